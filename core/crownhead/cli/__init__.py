@@ -1,0 +1,52 @@
+"""`crownhead-cli`. Each command is a module here with `configure(parser)` and `run(args)`."""
+
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+
+from crownhead import __version__
+from crownhead.i18n import mark, tr
+from crownhead.notation import FenError
+from crownhead.rules import RulesError, SetupError
+
+__all__ = ["main"]
+
+_COMMANDS = {
+    "moves": mark("list the legal moves, each with the position after it"),
+    "perft": mark("count the positions at a depth"),
+    "bench": mark("run a fixed search and print its node count and speed"),
+    "hub": mark("play as an engine, speaking the Hub 2 protocol"),
+    "probe": mark("look a position up in the endgame tables"),
+    "check": mark("replay a PDN file and report on each game"),
+    "convert": mark("write a file's games as PDN 3.0"),
+    "review": mark("write a file's games with the coach's notes"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. Gives 0, 1 for problems in the input, or 2 for wrong use."""
+    argv = sys.argv[1:] if argv is None else argv
+    parser = ArgumentParser(prog="crownhead-cli", description=tr("Checkers for scripts."))
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        subparser = commands.add_parser(name, help=tr(summary), description=tr(summary))
+        if name in argv[:1]:  # the other commands' imports would only slow the start
+            command = import_module(f"{__name__}.{name}")
+            command.configure(subparser)
+            subparser.set_defaults(run=command.run)
+    args = parser.parse_args(argv)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except (RulesError, FenError, SetupError) as error:
+        print(f"{parser.prog}: {error}", file=sys.stderr)
+        return 2 if isinstance(error, RulesError) else 1
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status

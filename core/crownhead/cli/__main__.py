@@ -1,0 +1,5 @@
+import sys
+
+from crownhead.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Explanations, review and puzzles."""

@@ -1,0 +1,1 @@
+"""The computer player: move generation, evaluation, search and levels."""

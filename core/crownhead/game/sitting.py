@@ -1,0 +1,66 @@
+"""A game as played on this computer: the record, who sits where, the clock and the score."""
+
+from __future__ import annotations
+
+import uuid
+from dataclasses import dataclass, field
+from enum import Enum
+
+from crownhead.game.clock import TimeControl
+from crownhead.game.record import Game
+from crownhead.rules import Color
+
+
+class SeatKind(Enum):
+    HUMAN = "human"
+    COMPUTER = "computer"
+    REMOTE = "remote"
+
+
+@dataclass(frozen=True)
+class Seat:
+    kind: SeatKind
+    name: str = ""
+    """Empty for the computer, and for a person who gave none."""
+    level: str = ""
+    """The computer's level, by its value in `crownhead.engine.Level`."""
+    player: int | None = None
+    """The stored player whose record this game counts for."""
+
+
+@dataclass(eq=False)
+class Sitting:
+    """Everything that is needed to take a game up again."""
+
+    game: Game
+    seats: dict[Color, Seat]
+    time_control: TimeControl | None = None
+    time_left: dict[Color, float] | None = None
+    """None until the clock has run."""
+    score: dict[Color, float] = field(default_factory=lambda: dict.fromkeys(Color, 0.0))
+    """Points from earlier games of this series, by who has each colour now."""
+    given_plies: int = 0
+    """Opening moves that were balloted, not chosen, and so cannot be taken back."""
+    key: str = field(default_factory=lambda: uuid.uuid4().hex)
+    """Names this game in the store, and on both ends of a network game."""
+
+    def colors(self, kind: SeatKind) -> list[Color]:
+        return [color for color in Color if self.seats[color].kind is kind]
+
+    def total(self, color: Color) -> float:
+        """The running score, with this game if it is over."""
+        outcome = self.game.outcome
+        return self.score[color] + (outcome.score(color) if outcome else 0)
+
+    def rematch(self) -> Sitting:
+        """The next game of the series: the same start, with colours swapped."""
+        game = Game(self.game.root.position)
+        for move in self.game.moves()[: self.given_plies]:
+            game.play(move)
+        return Sitting(
+            game,
+            {color: self.seats[color.other] for color in Color},
+            self.time_control,
+            score={color: self.total(color.other) for color in Color},
+            given_plies=self.given_plies,
+        )

@@ -1,0 +1,1 @@
+"""The LAN protocol: bytes in, events out, no sockets."""

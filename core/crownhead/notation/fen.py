@@ -1,0 +1,76 @@
+"""Positions as FEN text, such as `B:W21,22,K30:B1,2`.
+
+Under huffing, a last field such as `:X15,18` lists the pieces that may be huffed.
+"""
+
+import re
+
+from crownhead.i18n import tr
+from crownhead.rules import AMERICAN, Board, Color, Piece, Position, Rules, Setup, squares_in
+
+MAX_FEN_LENGTH = 2000
+
+_COLORS = {"W": Color.WHITE, "B": Color.BLACK}
+_ITEM = re.compile(r"(K?)([A-J]?[0-9]{1,2})(?:-K?([0-9]{1,2}))?")
+_COUNTER = re.compile(r"[HF][0-9]+")  # move counters that some online servers append
+
+
+class FenError(ValueError):
+    """Text that is not a FEN; the message says why."""
+
+
+def fen_text(position: Position) -> str:
+    board = position.rules.board
+
+    def listed(mask: int, kings: int) -> str:
+        squares = sorted(squares_in(mask), key=board.name if board.algebraic else int)
+        return ",".join("K" * (kings >> square & 1) + board.name(square) for square in squares)
+
+    fields = [
+        "W" if position.turn is Color.WHITE else "B",
+        "W" + listed(position.white, position.kings),
+        "B" + listed(position.black, position.kings),
+    ]
+    if position.huffable:
+        fields.append("X" + listed(position.huffable, 0))
+    return ":".join(fields)
+
+
+def parse_fen(text: str, rules: Rules = AMERICAN) -> Position:
+    """Raises FenError for text that is no FEN, and SetupError for an impossible position."""
+    return parse_setup(text, rules.board).position(rules)
+
+
+def parse_setup(text: str, board: Board) -> Setup:
+    if len(text) > MAX_FEN_LENGTH:
+        raise FenError(tr("A FEN has at most {limit} characters.", limit=MAX_FEN_LENGTH))
+    turn, *fields = "".join(text.upper().split()).strip('".').split(":")
+    if turn not in _COLORS or not fields:
+        raise FenError(tr("A FEN starts with W: or B: for the side to move."))
+    pieces: dict[int, Piece] = {}
+    huffable: set[int] = set()
+    for field in fields:
+        if field[:1] in _COLORS:
+            for square, king in _squares(field[1:], board):
+                if square in pieces:
+                    raise FenError(
+                        tr("Square {square} is listed twice.", square=board.name(square))
+                    )
+                pieces[square] = Piece(_COLORS[field[0]], king)
+        elif field[:1] == "X":
+            huffable.update(square for square, _ in _squares(field[1:], board))
+        elif field and not _COUNTER.fullmatch(field):
+            raise FenError(tr("“{text}” should start with W or B.", text=field[:20]))
+    return Setup(pieces, _COLORS[turn], frozenset(huffable))
+
+
+def _squares(items: str, board: Board) -> list[tuple[int, bool]]:
+    found = []
+    for item in filter(None, items.split(",")):
+        match = _ITEM.fullmatch(item)
+        first = board.square_named(match[2]) if match else None
+        last = board.square_named(match[3]) if match and match[3] else first
+        if not match or first is None or last is None or last < first:
+            raise FenError(tr("This board has no square {square}.", square=item[:20]))
+        found += [(square, bool(match[1])) for square in range(first, last + 1)]
+    return found

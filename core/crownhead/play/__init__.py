@@ -1,0 +1,1 @@
+"""Games in progress: the controller and its players."""

@@ -1,0 +1,196 @@
+"""A rule set in words, made from its value."""
+
+from crownhead.i18n import mark, tr, trn
+from crownhead.rules.board import Color
+from crownhead.rules.house import HouseRules
+from crownhead.rules.move import Move
+from crownhead.rules.position import Position
+from crownhead.rules.rules import (
+    Crowning,
+    Duty,
+    Ending,
+    Force,
+    MoveLimit,
+    Priority,
+    Progress,
+    Rules,
+)
+from crownhead.rules.words import color_name, number_word
+
+_TITLES = {
+    "american": mark("American checkers"),
+    "international": mark("International draughts"),
+    "brazilian": mark("Brazilian draughts"),
+    "russian": mark("Russian draughts"),
+    "pool": mark("Pool checkers"),
+    "italian": mark("Italian draughts"),
+    "spanish": mark("Spanish draughts"),
+}
+
+_DUTIES = {
+    Duty.COMPULSORY: mark("Jumps are compulsory."),
+    Duty.OPTIONAL: mark("Jumps are optional."),
+    Duty.HUFFING: mark("Jumps are optional, but a piece that skips one can be huffed."),
+}
+
+_PRIORITIES = {
+    Priority.MOST_PIECES: mark("the most pieces"),
+    Priority.WITH_KING: mark("with a king"),
+    Priority.MOST_KINGS: mark("the most kings"),
+    Priority.EARLIEST_KING: mark("a king soonest"),
+}
+
+_CROWNINGS = {
+    Crowning.ENDS_MOVE: mark("A man that reaches the far row is crowned, and that ends the turn."),
+    Crowning.ONLY_AT_END: mark("A man is crowned only if its move ends on the far row."),
+    Crowning.IN_PASSING: mark(
+        "A man is crowned as it touches the far row, and jumps on as a king."
+    ),
+}
+
+
+def variant_title(variant: str) -> str:
+    return tr(_TITLES.get(variant, variant.capitalize()))
+
+
+def rules_title(rules: Rules) -> str:
+    title = variant_title(rules.variant)
+    if HouseRules.of(rules) == HouseRules():
+        return title
+    return tr("{variant}, house rules", variant=title)
+
+
+def rules_summary(rules: Rules) -> str:
+    """What a player needs to know before the first move."""
+    sentences = [_start(rules), _duty(rules)]
+    if rules.men_capture_backward or not rules.men_capture_kings:
+        sentences.append(_men(rules))
+    return " ".join([*sentences, _kings(rules), *_handicaps(rules)])
+
+
+def rules_in_full(rules: Rules) -> list[tuple[str, str]]:
+    """Every rule in force, under headings."""
+    draws = [
+        tr(
+            "The game is drawn by agreement, or when a position stands {number} times.",
+            number=number_word(rules.repetitions),
+        ),
+        *map(_move_limit, rules.move_limits),
+    ]
+    return [
+        (tr("Goal"), tr("Take all the other side's pieces, or leave them with no move.")),
+        (tr("Start"), " ".join([_start(rules), *_handicaps(rules)])),
+        (tr("Men"), " ".join([tr("A man steps one square diagonally forward."), _men(rules)])),
+        (tr("Jumping"), " ".join([_duty(rules), tr("A jump goes on for as long as it can.")])),
+        (tr("Kings"), " ".join([tr(_CROWNINGS[rules.crowning]), _kings(rules)])),
+        (tr("Draws"), " ".join(draws)),
+    ]
+
+
+def surprise(position: Position, move: Move) -> str:
+    """The rule behind a move that would puzzle someone used to American checkers, or nothing."""
+    rules, color = position.rules, position.turn
+    board = rules.board
+    if move.huff is not None:
+        return tr(
+            "The piece on {square} could have jumped, so it was huffed.",
+            square=board.name(move.huff),
+        )
+    house = HouseRules.of(rules)
+
+    def where(house_rule: bool) -> str:
+        if house_rule:
+            return tr("By your house rules")
+        return tr("In {variant}", variant=variant_title(rules.variant))
+
+    hops = list(zip(move.route, move.route[1:], strict=False))
+    if position.is_king(move.start):
+        if sum(len(board.between(*hop) or ()) for hop in hops) > len(move.captures):
+            return tr("{where} a king flies any distance.", where=where(house.flying_kings))
+    elif any(board.is_crowning(square, color) for square in move.route[1:-1]):
+        if rules.crowning is Crowning.IN_PASSING:
+            return tr("{where} a man crowned in mid-jump goes on as a king.", where=where(False))
+        return tr("{where} a man that only passes the far row is not crowned.", where=where(False))
+    elif any(board.row(end, color) < board.row(start, color) for start, end in hops):
+        return tr("{where} men capture backward too.", where=where(house.backward_captures))
+    return ""
+
+
+def _start(rules: Rules) -> str:
+    if rules.board.size == 10:
+        return tr("{color} starts, on a 10×10 board.", color=color_name(rules.first))
+    return tr("{color} starts.", color=color_name(rules.first))
+
+
+def _duty(rules: Rules) -> str:
+    if not rules.priority and rules.duty is Duty.COMPULSORY:
+        return tr("Jumps are compulsory, and you choose which.")
+    sentences = [tr(_DUTIES[rules.duty])]
+    if rules.priority:
+        order = tr(", then ").join(tr(_PRIORITIES[priority]) for priority in rules.priority)
+        sentences.append(tr("A jump must take {order}.", order=order))
+    return " ".join(sentences)
+
+
+def _men(rules: Rules) -> str:
+    way = (
+        tr("Men capture backward too.")
+        if rules.men_capture_backward
+        else tr("Men capture forward only.")
+    )
+    return way if rules.men_capture_kings else f"{way} {tr('They cannot capture kings.')}"
+
+
+def _kings(rules: Rules) -> str:
+    if rules.flying_kings:
+        return tr("Kings fly any distance.")
+    return tr("Kings move one square, forward or back.")
+
+
+def _handicaps(rules: Rules) -> list[str]:
+    return [
+        trn(
+            "{color} has {n} man fewer.", "{color} has {n} men fewer.", men, color=color_name(color)
+        )
+        for color in Color
+        if (men := rules.handicap(color))
+    ]
+
+
+def _move_limit(limit: MoveLimit) -> str:
+    count = {
+        Progress.CAPTURE_OR_CROWNING: mark("{moves} moves each with no capture or crowning"),
+        Progress.CAPTURE_OR_MAN_MOVE: mark("{moves} moves each by kings alone with no capture"),
+        Progress.NOTHING: mark("{moves} moves each"),
+    }[limit.progress]
+    count = tr(count, moves=limit.moves)
+    if limit.ending is None:
+        return tr("It is drawn after {count}.", count=count)
+    return tr(
+        "With {material}, it is drawn after {count}.", material=_ending(limit.ending), count=count
+    )
+
+
+def _ending(ending: Ending) -> str:
+    if ending.stronger == ending.weaker == Force():
+        least, most = ending.pieces[0], ending.pieces[-1]
+        return tr("{least} or {most} pieces and kings on both sides", least=least, most=most)
+    return tr(
+        "{stronger} against {weaker}",
+        stronger=_force(ending.stronger),
+        weaker=_force(ending.weaker),
+    )
+
+
+def _force(force: Force) -> str:
+    most, kings = force.pieces[-1], force.kings[0]
+    if most == 1:
+        return (
+            tr("a lone king on the long diagonal") if force.on_long_diagonal else tr("a lone king")
+        )
+    if kings > 1:
+        text = mark("{number} kings") if kings == most else mark("{number} or more kings")
+        return tr(text, number=number_word(kings))
+    if len(force.pieces) == 1:
+        return tr("{number} pieces including a king", number=number_word(most))
+    return tr("at most {number} pieces including a king", number=number_word(most))

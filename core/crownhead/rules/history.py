@@ -1,0 +1,117 @@
+"""A position with the moves that led to it, which is what the draw rules need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from crownhead.rules.board import Color, squares_in
+from crownhead.rules.move import Move
+from crownhead.rules.outcome import Outcome, Termination
+from crownhead.rules.position import Position
+from crownhead.rules.rules import Ending, Force, MoveLimit, Progress
+
+
+class Countdown(NamedTuple):
+    plies: int
+    """How many more single moves without progress draw the game."""
+    limit: MoveLimit
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class History:
+    """An immutable chain back to the first position. `History(position)` starts one."""
+
+    position: Position
+    move: Move | None = None
+    previous: History | None = field(default=None, repr=False)
+    ply: int = 0
+
+    def play(self, move: Move) -> History:
+        """Raises IllegalMoveError if the move is not legal."""
+        return History(self.position.play(move), move, self, self.ply + 1)
+
+    def after(self, move: Move) -> History:
+        """Like `play`, for a move that is known to be legal."""
+        return History(self.position.after(move), move, self, self.ply + 1)
+
+    def backward(self) -> Iterator[History]:
+        """This point of the game, then each earlier one."""
+        history: History | None = self
+        while history is not None:
+            yield history
+            history = history.previous
+
+    def outcome(self) -> Outcome | None:
+        """The result, if the rules end the game here. A win comes before any draw."""
+        position = self.position
+        for color in Color:
+            if not position.mask(color):
+                return Outcome(color.other, Termination.NO_PIECES)
+        if not position.legal_moves():
+            return Outcome(position.turn.other, Termination.BLOCKED)
+        if self.repetitions() >= position.rules.repetitions:
+            return Outcome(None, Termination.REPETITION)
+        if self.countdown().plies <= 0:
+            return Outcome(None, Termination.MOVE_LIMIT)
+        return None
+
+    def repetitions(self) -> int:
+        """How often this position has stood, counting now."""
+        times = 0
+        for earlier in self.backward():
+            times += earlier.position == self.position
+            if earlier._made(Progress.CAPTURE_OR_MAN_MOVE):
+                break
+        return times
+
+    def count(self, limit: MoveLimit) -> int | None:
+        """The plies counted towards `limit`, or None if its ending is not on the board."""
+        plies = None
+        for earlier in self.backward():
+            if limit.ending and not _is_ending(earlier.position, limit.ending):
+                break
+            plies = self.ply - earlier.ply
+            if earlier._made(limit.progress):
+                break
+        return plies
+
+    def countdown(self) -> Countdown:
+        """The move limit that is nearest."""
+        running = (
+            Countdown(2 * limit.moves - plies, limit)
+            for limit in self.position.rules.move_limits
+            if (plies := self.count(limit)) is not None
+        )
+        return min(running, key=lambda countdown: countdown.plies)
+
+    def _made(self, progress: Progress) -> bool:
+        """Whether the last move was progress of that kind."""
+        if self.move is None or self.previous is None or progress is Progress.NOTHING:
+            return False
+        if self.move.taken:
+            return True
+        before = self.previous.position
+        if progress is Progress.CAPTURE_OR_CROWNING:
+            return before.crowns(self.move)
+        return not before.is_king(self.move.start)
+
+
+def _is_ending(position: Position, ending: Ending) -> bool:
+    return (position.black | position.white).bit_count() in ending.pieces and any(
+        _has(position, color, ending.stronger) and _has(position, color.other, ending.weaker)
+        for color in Color
+    )
+
+
+def _has(position: Position, color: Color, force: Force) -> bool:
+    own = position.mask(color)
+    return (
+        own.bit_count() in force.pieces
+        and (own & position.kings).bit_count() in force.kings
+        and (
+            not force.on_long_diagonal
+            or all(map(position.rules.board.on_long_diagonal, squares_in(own)))
+        )
+    )

@@ -1,0 +1,150 @@
+"""The named variants. Each is one value; docs/rules.md gives the sources."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from types import MappingProxyType
+
+from crownhead.rules.board import Board, Color
+from crownhead.rules.rules import Crowning, Ending, Force, MoveLimit, Priority, Progress, Rules
+
+
+def _between(least: int, most: int) -> range:
+    return range(least, most + 1)
+
+
+def _king_moves(moves: int) -> MoveLimit:
+    return MoveLimit(moves, Progress.CAPTURE_OR_MAN_MOVE)
+
+
+def _ending(moves: int, stronger: Force, weaker: Force) -> MoveLimit:
+    return MoveLimit(moves, Progress.NOTHING, Ending(stronger, weaker))
+
+
+def _unchanged_material(moves: int, pieces: range) -> MoveLimit:
+    return MoveLimit(moves, Progress.CAPTURE_OR_CROWNING, Ending(Force(), Force(), pieces))
+
+
+FORTY_MOVES = MoveLimit(40, Progress.CAPTURE_OR_CROWNING)
+TOURNAMENT_FORTY_MOVES = _king_moves(40)
+
+_LONE_KING = Force(pieces=_between(1, 1))
+_ONE_OR_TWO = Force(pieces=_between(1, 2))
+_THREE = Force(pieces=_between(3, 3))
+
+AMERICAN = Rules(
+    variant="american",
+    game_type=21,
+    board=Board(8),
+    first=Color.BLACK,
+    men_capture_backward=False,
+    men_capture_kings=True,
+    flying_kings=False,
+    priority=(),
+    crowning=Crowning.ENDS_MOVE,
+    repetitions=3,
+    move_limits=(FORTY_MOVES,),
+)
+
+INTERNATIONAL = Rules(
+    variant="international",
+    game_type=20,
+    board=Board(10),
+    first=Color.WHITE,
+    men_capture_backward=True,
+    men_capture_kings=True,
+    flying_kings=True,
+    priority=(Priority.MOST_PIECES,),
+    crowning=Crowning.ONLY_AT_END,
+    repetitions=3,
+    move_limits=(
+        _king_moves(25),
+        _ending(16, _THREE, _LONE_KING),
+        _ending(5, _ONE_OR_TWO, _LONE_KING),
+    ),
+    win_points=2,
+)
+
+BRAZILIAN = replace(
+    INTERNATIONAL,
+    variant="brazilian",
+    game_type=26,
+    board=Board(8, algebraic=True),
+    move_limits=(_king_moves(20), _ending(5, _ONE_OR_TWO, _ONE_OR_TWO)),
+    win_points=1,
+)
+
+RUSSIAN = Rules(
+    variant="russian",
+    game_type=25,
+    board=Board(8, algebraic=True),
+    first=Color.WHITE,
+    men_capture_backward=True,
+    men_capture_kings=True,
+    flying_kings=True,
+    priority=(),
+    crowning=Crowning.IN_PASSING,
+    repetitions=3,
+    move_limits=(
+        _king_moves(15),
+        _ending(15, Force(kings=_between(3, 20)), _LONE_KING),
+        _unchanged_material(30, _between(4, 5)),
+        _unchanged_material(60, _between(6, 7)),
+        _ending(5, _ONE_OR_TWO, _LONE_KING),
+        _ending(5, _THREE, replace(_LONE_KING, on_long_diagonal=True)),
+    ),
+    capture_sign=":",
+)
+
+POOL = Rules(
+    variant="pool",
+    game_type=23,
+    board=Board(8),
+    first=Color.BLACK,
+    men_capture_backward=True,
+    men_capture_kings=True,
+    flying_kings=True,
+    priority=(),
+    crowning=Crowning.ONLY_AT_END,
+    repetitions=3,
+    move_limits=(FORTY_MOVES, _ending(13, replace(_THREE, kings=_between(3, 3)), _LONE_KING)),
+)
+
+ITALIAN = Rules(
+    variant="italian",
+    game_type=22,
+    board=Board(8, mirrored=True),
+    first=Color.WHITE,
+    men_capture_backward=False,
+    men_capture_kings=False,
+    flying_kings=False,
+    priority=(
+        Priority.MOST_PIECES,
+        Priority.WITH_KING,
+        Priority.MOST_KINGS,
+        Priority.EARLIEST_KING,
+    ),
+    crowning=Crowning.ENDS_MOVE,
+    repetitions=4,
+    move_limits=(_king_moves(40),),
+)
+
+SPANISH = Rules(
+    variant="spanish",
+    game_type=24,
+    board=Board(8, mirrored=True, from_white=True),
+    first=Color.WHITE,
+    men_capture_backward=False,
+    men_capture_kings=True,
+    flying_kings=True,
+    priority=(Priority.MOST_PIECES, Priority.MOST_KINGS),
+    crowning=Crowning.ENDS_MOVE,
+    repetitions=3,
+    move_limits=(_king_moves(20),),
+)
+
+VARIANTS: Mapping[str, Rules] = MappingProxyType(
+    {
+        rules.variant: rules
+        for rules in (AMERICAN, INTERNATIONAL, BRAZILIAN, RUSSIAN, POOL, ITALIAN, SPANISH)
+    }
+)

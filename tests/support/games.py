@@ -1,0 +1,58 @@
+"""Rule sets and random games for property tests."""
+
+import random
+from itertools import product
+
+from hypothesis import strategies as st
+
+from crownhead.game import Game
+from crownhead.notation import parse_fen, parse_move
+from crownhead.rules import AMERICAN, VARIANTS, Color, HouseRules, Piece, Position, Setup
+
+SWITCHES = (
+    "optional_jumping",
+    "huffing",
+    "flying_kings",
+    "backward_captures",
+    "longest_jump",
+    "big_board",
+)
+
+ALL_RULES = list(
+    dict.fromkeys(
+        HouseRules(**dict(zip(SWITCHES, values, strict=True))).apply(variant)
+        for variant in VARIANTS.values()
+        for values in product((False, True), repeat=len(SWITCHES))
+    )
+)
+"""Every different rule set that the variants and switches make, without handicaps."""
+
+rule_sets = st.sampled_from(ALL_RULES)
+seeds = st.integers(0, 2**32)
+
+
+def random_game(rules=AMERICAN, seed=0, plies=10_000):
+    rng, game = random.Random(seed), Game(Position.start(rules))
+    node = game.root
+    while not game.outcome and node.ply < plies:
+        node = game.play(rng.choice(node.position.legal_moves()))
+    return game
+
+
+def scattered_position(rules, seed):
+    """Pieces strewn at random, which gives far wilder jumps than real games do."""
+    rng, board = random.Random(seed), rules.board
+    squares = rng.sample(board.squares, rng.randint(2, 2 * board.men - 4))
+    pieces = {}
+    for index, square in enumerate(squares):
+        color = Color.BLACK if index % 2 else Color.WHITE
+        pieces[square] = Piece(color, rng.random() < 0.3 or board.is_crowning(square, color))
+    return Setup(pieces, rng.choice(list(Color))).position(rules)
+
+
+def game_of(moves="", fen=None, rules=AMERICAN):
+    """A game from move texts with spaces between."""
+    game = Game(parse_fen(fen, rules) if fen else Position.start(rules))
+    for text in moves.split():
+        game.play(parse_move(game.end.position, text))
+    return game
