@@ -1,7 +1,18 @@
-"""A game's record, its clock and its players."""
+"""A game's record, its clock, its players and their offers."""
 
 from crownhead.game.clock import Clock, TimeControl
+from crownhead.game.offers import Offer, Proposal
 from crownhead.game.record import Game, Node
 from crownhead.game.sitting import Seat, SeatKind, Sitting
 
-__all__ = ["Clock", "Game", "Node", "Seat", "SeatKind", "Sitting", "TimeControl"]
+__all__ = [
+    "Clock",
+    "Game",
+    "Node",
+    "Offer",
+    "Proposal",
+    "Seat",
+    "SeatKind",
+    "Sitting",
+    "TimeControl",
+]

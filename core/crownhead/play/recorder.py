@@ -1,0 +1,43 @@
+"""Keeps the store up to date with a game in progress."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from crownhead.game import Sitting
+from crownhead.play.controller import Controller
+from crownhead.store import StoreError
+
+_CLOCK_SAVE_MS = 1000
+
+
+class Recorder(QObject):
+    """Saves after every change, and each second while a clock runs. A failure never stops play."""
+
+    failed = Signal(str)
+    """Why the game cannot be saved; said once, until a save has worked again."""
+
+    def __init__(self, controller: Controller, save: Callable[[Sitting], object]) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._save = save
+        self._failing = False
+        self._timer = QTimer(self, singleShot=True, interval=_CLOCK_SAVE_MS)
+        self._timer.timeout.connect(self.record)
+        controller.changed.connect(self.record)
+
+    @Slot()
+    def record(self) -> None:
+        clock, sitting = self._controller.clock, self._controller.sitting
+        self._timer.stop()
+        if clock and clock.running:
+            sitting.time_left = clock.times()
+            self._timer.start()
+        try:
+            self._save(sitting)
+        except StoreError as error:
+            if not self._failing:
+                self.failed.emit(str(error))
+            self._failing = True
+        else:
+            self._failing = False

@@ -1,0 +1,19 @@
+"""Sentences for the controller's denials."""
+
+from crownhead.i18n import mark, tr
+from crownhead.play.controller import Denial
+
+_DENIALS = {
+    Denial.GAME_OVER: mark("The game is over."),
+    Denial.GAME_NOT_OVER: mark("The game is not over yet."),
+    Denial.PAUSED: mark("The game is paused."),
+    Denial.NOT_YOUR_TURN: mark("It is not your turn."),
+    Denial.ILLEGAL_MOVE: mark("That move is not legal here."),
+    Denial.CLOCK_FORBIDS_TAKE_BACK: mark("Moves cannot be taken back in a game with a clock."),
+    Denial.NOTHING_TO_TAKE_BACK: mark("There is no move to take back yet."),
+    Denial.OFFER_STANDS: mark("An offer is still waiting for its answer."),
+}
+
+
+def denial_text(denial: Denial) -> str:
+    return tr(_DENIALS[denial])

@@ -1,0 +1,23 @@
+"""What the window needs of a screen."""
+
+from PySide6.QtWidgets import QWidget
+
+from crownhead_desktop.context import Context
+from crownhead_desktop.requests import Request
+
+
+class Screen(QWidget):
+    """Made when it is first shown, and kept. `showEvent` and `hideEvent` tell when it is seen."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+
+    def handle(self, request: Request) -> None:
+        """Do what another screen, the menu or the command line asks."""
+
+    def flip(self) -> None:
+        """Turn the board round, if there is one."""
+
+    def shut(self) -> None:
+        """The app is closing: save, and stop every thread."""

@@ -1,0 +1,72 @@
+"""What the app remembers between runs, in `settings.ini` in the data folder."""
+
+from __future__ import annotations
+
+import copy
+import json
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+VERSION = 1
+
+T = TypeVar("T")
+
+
+class Setting(Generic[T]):
+    """One value, kept as JSON. A stored value of another type than the default is ignored."""
+
+    def __init__(self, default: T) -> None:
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: Settings, owner: type) -> T:
+        try:
+            value: T = json.loads(str(settings.file.value(self._name)))
+        except (ValueError, RecursionError):
+            return copy.copy(self._default)
+        return value if type(value) is type(self._default) else copy.copy(self._default)
+
+    def __set__(self, settings: Settings, value: T) -> None:
+        if value != self.__get__(settings, Settings):
+            settings.file.setValue(self._name, json.dumps(value))
+            settings.changed.emit(self._name)
+
+
+class Settings(QObject):
+    changed = Signal(str)
+    """The name of the setting."""
+
+    window_theme = Setting("system")
+    """system, light, dark or contrast."""
+    board_theme = Setting("")
+    """A key of BOARD_THEMES; empty for the first."""
+    square_numbers = Setting(True)
+    reduced_motion = Setting(False)
+    sound = Setting(True)
+    language = Setting("")
+    """A language code; empty for the system's."""
+    queue_moves = Setting(True)
+
+    coach_attacks = Setting(False)
+    coach_landings = Setting(False)
+    coach_warnings = Setting(False)
+    lessons_offered = Setting(False)
+
+    new_game = Setting[dict[str, Any]]({})
+    """The last choices in the new-game panel."""
+    rule_sets = Setting[dict[str, Any]]({})
+    """A family's own rules: the code of each, by its name."""
+    player = Setting(0)
+    """The player who was last at the screen."""
+    geometry = Setting("")
+    last_folder = Setting("")
+
+    def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
+        if not self.file.contains("version"):
+            self.file.setValue("version", VERSION)

@@ -1,0 +1,36 @@
+"""The parts that screens are made of."""
+
+from crownhead_desktop.widgets.buttons import Button, IconButton, Toggle
+from crownhead_desktop.widgets.choices import Dropdown, Segmented, Stepper, field
+from crownhead_desktop.widgets.layout import STRETCH, Card, column, holder, restyle, row, scrolling
+from crownhead_desktop.widgets.message import Choice, Message, MessageCard
+from crownhead_desktop.widgets.move_list import MoveList, StepButtons, move_label
+from crownhead_desktop.widgets.page import BoardPage
+from crownhead_desktop.widgets.text import ElidedLabel, Label, set_tip
+
+__all__ = [
+    "STRETCH",
+    "BoardPage",
+    "Button",
+    "Card",
+    "Choice",
+    "Dropdown",
+    "ElidedLabel",
+    "IconButton",
+    "Label",
+    "Message",
+    "MessageCard",
+    "MoveList",
+    "Segmented",
+    "StepButtons",
+    "Stepper",
+    "Toggle",
+    "column",
+    "field",
+    "holder",
+    "move_label",
+    "restyle",
+    "row",
+    "scrolling",
+    "set_tip",
+]
