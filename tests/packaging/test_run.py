@@ -1,0 +1,109 @@
+"""packaging/run.py, copied into a checkout of the test's own."""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SCRIPT = Path(__file__).parents[2] / "packaging" / "run.py"
+
+SETUP = """
+import pathlib, sys
+source = pathlib.Path("core/search.py").read_text()
+if "mistake" in source:
+    sys.exit(1)
+pathlib.Path("core/search.so").write_text(source)
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    for folder in ("packaging", "core"):
+        (tmp_path / folder).mkdir()
+    for file in ("pyproject.toml", "packaging/constraints.txt", "core/plain.py"):
+        (tmp_path / file).touch()
+    (tmp_path / "setup.py").write_text(SETUP)
+    (tmp_path / "core/search.py").write_text("import cython\n")
+    spec = importlib.util.spec_from_file_location(
+        "run", shutil.copy(SCRIPT, tmp_path / "packaging")
+    )
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+@pytest.fixture
+def bare(run):
+    """An environment without pip."""
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", run.VENV], check=True)
+
+
+@pytest.fixture
+def installs(run, bare, monkeypatch):
+    """The extras of each install, after a first one."""
+    made = []
+
+    def install(extras):
+        made.append(extras)
+        subprocess.run([sys.executable, "setup.py"], cwd=run.ROOT, check=True)
+
+    monkeypatch.setattr(run, "install", install)
+    run.prepare(set())
+    made.clear()
+    return made
+
+
+def edit(file, text):
+    file.write_text(text)
+    os.utime(file, ns=(0, file.stat().st_mtime_ns + 10**9))
+
+
+def test_nothing_is_done_when_nothing_that_matters_changed(run, installs, capfd):
+    edit(run.ROOT / "core/plain.py", "x = 1\n")
+    run.prepare(set())
+    assert installs == []
+    assert capfd.readouterr().err == ""
+
+
+def test_extras_are_installed_once_and_kept_up_to_date(run, installs):
+    run.prepare({"test"})
+    run.prepare({"test"})
+    edit(run.CONSTRAINTS, "pytest==9\n")
+    run.prepare(set())
+    assert installs == [{"test"}, {"test"}]
+
+
+def test_a_stale_module_is_rebuilt(run, installs):
+    edit(run.ROOT / "core/search.py", "import cython\nx = 1\n")
+    run.prepare(set())
+    assert "x = 1" in (run.ROOT / "core/search.so").read_text()
+    assert installs == []
+
+
+def test_a_failed_build_leaves_no_stale_module(run, installs):
+    edit(run.ROOT / "core/search.py", "import cython\nmistake\n")
+    with pytest.raises(SystemExit, match="did not compile"):
+        run.prepare(set())
+    assert run.compiled_modules() == []
+
+
+def test_a_python_without_ensurepip_is_told_what_to_install(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ensurepip", None)
+    with pytest.raises(SystemExit, match=r"apt-get install python3\.\d+-venv"):
+        run.prepare(set())
+    assert not run.VENV.exists()
+
+
+def test_an_environment_without_pip_is_explained(run, bare):
+    with pytest.raises(SystemExit, match="no working pip"):
+        run.prepare(set())
+
+
+def test_being_offline_is_explained(run, bare):
+    (run.ROOT / "pip.py").write_text("raise SystemExit('broken by NewConnectionError(...)')")
+    with pytest.raises(SystemExit, match="Connect to the internet"):
+        run.pip("Cython")
