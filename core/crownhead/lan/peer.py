@@ -1,0 +1,351 @@
+"""One side of a network game: bytes and the player's acts go in, events and bytes come out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from crownhead.game import Clock
+from crownhead.lan.channel import Channel
+from crownhead.lan.ledger import in_order
+from crownhead.lan.limits import (
+    CLAIM_WAIT,
+    FLAG_GRACE,
+    MAX_CHAT,
+    MAX_UNCONFIRMED,
+    PING_EVERY,
+    SILENCE,
+    Entropy,
+    Now,
+    Rate,
+    plain,
+)
+from crownhead.lan.messages import (
+    Act,
+    Answer,
+    Bye,
+    Claim,
+    Entry,
+    Flag,
+    Message,
+    Offer,
+    Ping,
+    Play,
+    Proposal,
+    Resign,
+    Role,
+    Say,
+    Sync,
+)
+from crownhead.lan.saved import Saved
+from crownhead.lan.table import Table
+from crownhead.lan.trouble import LinkError, Trouble
+from crownhead.rules import Color, Move
+
+_SAVE_CLOCK_EVERY = 2.0
+
+
+@dataclass(frozen=True)
+class Connected:
+    """Both sides have caught up with each other, and play can go on."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """The connection is over; close its socket."""
+
+    trouble: Trouble
+
+
+@dataclass(frozen=True)
+class Changed:
+    before: Table
+    after: Table
+
+
+@dataclass(frozen=True)
+class Said:
+    by: Role
+    text: str
+
+
+Event = Connected | Dropped | Changed | Said
+
+
+class Peer:
+    """Call `tick` a few times a second; after any call, drain `outgoing` and `events`.
+
+    `save` is called before anything is sent or confirmed, so a kill at any moment loses nothing
+    that the other side relies on. The player's acts return whether they were allowed.
+    """
+
+    def __init__(
+        self, saved: Saved, save: Callable[[Saved], None], now: Now, entropy: Entropy
+    ) -> None:
+        """Raises ValueError if what was saved is damaged."""
+        self.role, self.ticket, self.addresses = saved.role, saved.ticket, saved.addresses
+        self.live = False
+        """Connected and caught up. Clocks run, and moves are made, only then."""
+        self.confirmed = 0
+        """How many of this side's entries the other side is known to have saved."""
+        self._ledger = saved.ledger()
+        self._mine = self._ledger.logs[self.role]
+        self._theirs = self._ledger.logs[self.role.other]
+        self._save_to, self._now, self._entropy = save, now, entropy
+        self._channel: Channel | None = None
+        self._their_sync: Sync | None = None
+        self._events: list[Event] = []
+        self._heard = self._pinged = self._saved = self._away_since = now()
+        self._overdue_since: float | None = None
+        self._saying, self._hearing = Rate(5, 1, now), Rate(2 * MAX_UNCONFIRMED, 2, now)
+        control = self.table.control
+        self.clock = Clock(control, _seconds(self.table), now) if control else None
+        self._last_heard_times = _seconds(self.table)
+        if saved.left is not None:
+            self._set_time(self.role, saved.left)
+
+    @property
+    def table(self) -> Table:
+        return self._ledger.table
+
+    @property
+    def color(self) -> Color:
+        return self.table.color(self.role)
+
+    @property
+    def settled(self) -> bool:
+        """Whether the other side has everything that this side has written."""
+        return self.confirmed == len(self._mine)
+
+    def chat(self) -> list[Said]:
+        logs = self._ledger.logs
+        return [
+            Said(role, plain(entry.act.text, MAX_CHAT))
+            for role, entry in in_order(logs[Role.HOST], logs[Role.GUEST])
+            if isinstance(entry.act, Say)
+        ]
+
+    def claim_wait(self) -> float | None:
+        """Seconds until the game may be claimed; None if nobody is being waited for."""
+        if self.live or self.table.outcome:
+            return None
+        return max(0.0, self._away_since + CLAIM_WAIT - self._now())
+
+    def events(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    def outgoing(self) -> bytes:
+        return self._channel.outgoing() if self._channel else b""
+
+    def save(self) -> None:
+        logs, self._saved = self._ledger.logs, self._now()
+        hosts, guests = list(logs[Role.HOST]), list(logs[Role.GUEST])
+        self._save_to(Saved(self.role, self.ticket, self.addresses, hosts, guests, self._left()))
+
+    # What the player does.
+
+    def play(self, move: Move) -> bool:
+        self.tick()
+        if not self.live or (self.table.ticking and not self._left()):
+            return False
+        return self._write(Play(self.table.ply, *move, self._left()))
+
+    def offer(self, what: Proposal) -> bool:
+        return self.live and self._has_room() and self._write(Offer(what, self.table.ply))
+
+    def answer(self, accept: bool) -> bool:
+        offer = self.table.offer
+        return offer is not None and self._write(Answer(offer.number, accept))
+
+    def resign(self) -> bool:
+        return self._write(Resign())
+
+    def claim(self) -> bool:
+        return self.claim_wait() == 0 and self._write(Claim())
+
+    def say(self, text: str) -> bool:
+        text = plain(text, MAX_CHAT)
+        return bool(text) and self._has_room() and self._saying.allows() and self._write(Say(text))
+
+    def leave(self) -> bytes:
+        """Stop on purpose. Gives the last bytes to send, which spare the other side the wait."""
+        self._send(Bye())
+        farewell = self.outgoing()
+        self._last_heard_times = self.clock.times() if self.clock else self._last_heard_times
+        self.drop(Trouble.LEFT)
+        return farewell
+
+    # What the connection does.
+
+    def attach(self, channel: Channel) -> None:
+        """Go on over a channel whose handshake is done, in place of any earlier one."""
+        self._pause()
+        self._channel, self._heard = channel, self._now()
+        self.save()
+        stamp = self._theirs[-1].stamp if self._theirs else 0
+        self._send(Sync(len(self._mine), len(self._theirs), stamp, self._left()))
+        self.receive(b"")
+
+    def receive(self, data: bytes) -> None:
+        self._notice_silence()
+        if self._channel is None:
+            return
+        self._channel.feed(data)
+        known, trouble = len(self._theirs), None
+        try:
+            while message := self._channel.read():
+                self._heard = self._now()
+                self._take(message)
+                self._mark_times()
+        except LinkError as error:
+            trouble = error.trouble
+        if len(self._theirs) > known:
+            self.save()
+            self._ping()
+        if trouble:
+            self.drop(trouble)
+
+    def drop(self, trouble: Trouble) -> None:
+        if self._channel:
+            self._channel = None
+            self._pause()
+            self.save()
+            self._events.append(Dropped(trouble))
+
+    def tick(self) -> None:
+        self._notice_silence()
+        if self._now() - self._pinged >= PING_EVERY:
+            self._ping()
+        if self.clock and self.clock.running:
+            self._watch_clock(self.clock, self.clock.running)
+
+    def _take(self, message: Message) -> None:
+        match message:
+            case Sync() if not self._their_sync:
+                self._catch_up(message)
+            case Entry() if self._their_sync:
+                self._read(message)
+                self.confirmed = max(self.confirmed, message.seen)
+            case Ping(seen) if self._their_sync and seen <= len(self._mine):
+                self.confirmed = max(self.confirmed, seen)
+            case Bye():
+                raise LinkError(Trouble.LEFT)
+            case _:
+                raise LinkError(Trouble.GARBAGE)
+        sync = self._their_sync
+        if sync and not self.live and len(self._theirs) >= sync.written:
+            self.live, self.confirmed = True, max(self.confirmed, sync.seen)
+            if sync.seen == len(self._mine):
+                self._set_time(self.role.other, sync.left)
+            self._run_clock()
+            self._events.append(Connected())
+
+    def _catch_up(self, sync: Sync) -> None:
+        if sync.written < len(self._theirs) or sync.seen > len(self._mine):
+            raise LinkError(Trouble.OUT_OF_STEP)
+        if sync.seen and self._mine[sync.seen - 1].stamp != sync.stamp:
+            raise LinkError(Trouble.OUT_OF_STEP)
+        self._their_sync = sync
+        for entry in self._mine[sync.seen :]:
+            self._send(entry)
+
+    def _read(self, entry: Entry) -> None:
+        before = self.table
+        if isinstance(entry.act, Say) and not self._hearing.allows():
+            raise LinkError(Trouble.FLOOD)
+        calls_my_flag = entry.act == Flag(before.ply) and before.mover is self.role
+        if calls_my_flag and self._left() > FLAG_GRACE * 1000:
+            raise LinkError(Trouble.FOUL)
+        if not self._ledger.add(self.role.other, entry):
+            raise LinkError(Trouble.FOUL)
+        self._note(self.role.other, entry.act, before)
+
+    def _write(self, act: Act) -> bool:
+        before, stamp = self.table, int.from_bytes(self._entropy(4))
+        entry = Entry(len(self._mine), len(self._theirs), stamp, act)
+        if not self._ledger.add(self.role, entry):
+            return False
+        self._note(self.role, act, before)
+        self.save()
+        if self._their_sync:
+            self._send(entry)
+        return True
+
+    def _note(self, role: Role, act: Act, before: Table) -> None:
+        after = self.table
+        if isinstance(act, Say):
+            self._events.append(Said(role, plain(act.text, MAX_CHAT)))
+        if after == before:
+            return
+        if self.clock and (after.history is not before.history or after.left != before.left):
+            self.clock.set(_seconds(after))
+        self._run_clock()
+        self._events.append(Changed(before, after))
+
+    def _has_room(self) -> bool:
+        waiting = len(self._mine) - max(
+            self.confirmed, self._theirs[-1].seen if self._theirs else 0
+        )
+        return waiting < MAX_UNCONFIRMED
+
+    def _send(self, message: Message) -> None:
+        if self._channel:
+            self._channel.send(message)
+
+    def _ping(self) -> None:
+        self._pinged = self._now()
+        self._send(Ping(len(self._theirs)))
+
+    def _notice_silence(self) -> None:
+        if self._now() - self._heard > SILENCE:
+            self.drop(Trouble.SILENCE)
+
+    # The clocks. Each side times its own moves, so no delay on the way is charged to anyone.
+
+    def _left(self) -> int:
+        if not self.clock:
+            return 0
+        return min(round(self.clock.left(self.color) * 1000), self.table.left[self.color])
+
+    def _set_time(self, role: Role, milliseconds: int) -> None:
+        if self.clock:
+            color = self.table.color(role)
+            seconds = min(milliseconds, self.table.left[color]) / 1000
+            self.clock.set(self.clock.times() | {color: seconds})
+            self._mark_times()
+
+    def _mark_times(self) -> None:
+        if self.clock:
+            self._last_heard_times = self.clock.times()
+
+    def _run_clock(self) -> None:
+        if self.clock:
+            ticking = self.live and self.table.ticking
+            self.clock.run(self.table.history.position.turn if ticking else None)
+            self._mark_times()
+
+    def _pause(self) -> None:
+        """Stop the clocks where they stood when the other side was last heard."""
+        if self.live:
+            self._away_since = self._now()
+        self.live, self._their_sync, self._overdue_since = False, None, None
+        if self.clock:
+            self.clock.run(None)
+            self.clock.set(self._last_heard_times)
+
+    def _watch_clock(self, clock: Clock, running: Color) -> None:
+        now, mine = self._now(), running is self.color
+        if clock.left(running):
+            self._overdue_since = None
+            if mine and now - self._saved >= _SAVE_CLOCK_EVERY:
+                self.save()
+        elif mine:
+            if now - self._heard < 2 * PING_EVERY:  # else the link may have died in good time
+                self._write(Flag(self.table.ply))
+        elif self._overdue_since is None:
+            self._overdue_since = now
+        elif now - self._overdue_since > FLAG_GRACE:
+            self._write(Flag(self.table.ply))
+
+
+def _seconds(table: Table) -> dict[Color, float]:
+    return {color: left / 1000 for color, left in table.left.items()}
