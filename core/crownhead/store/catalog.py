@@ -1,0 +1,204 @@
+"""The library as a list: filtering, sorting, and deleting with undo. Games are named by id."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, NamedTuple
+
+from crownhead.game import Game
+from crownhead.rules import Outcome, Position, Rules
+from crownhead.store import encoding, positions
+from crownhead.store.database import Part, reads, writes
+from crownhead.store.encoding import Result
+from crownhead.store.games import catch_up
+from crownhead.store.schema import State
+
+UNDO_DAYS = 30
+
+_AMONG = "IN (SELECT value FROM json_each(?))"
+_MAX_WORDS = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filter:
+    text: str = ""
+    """Each word must be part of a player's name or of the event, in any case."""
+    result: Result | None = None
+    won: bool | None = None
+    """Whether the player named by the first word of `text` won, or lost."""
+    variant: str = ""
+    since: str = ""
+    """A year, `1951-07` or `1951-07-04`. Both ends are included."""
+    until: str = ""
+    position: Position | None = None
+    played: bool = False
+    """Only the games played on this computer."""
+    source: int | None = None
+    faulty: bool = False
+    """Only the games that could not be read to their end."""
+    deleted: bool = False
+    """The deleted games, in place of the others."""
+
+
+class Order(Enum):
+    SAVED = "saved"
+    """The latest first, and the games of a file in its own order."""
+    BLACK = "black"
+    WHITE = "white"
+    RESULT = "result"
+    DATE = "date"
+    EVENT = "event"
+    PLIES = "plies"
+
+
+class Entry(NamedTuple):
+    """A game as a line of a list. What is unknown is empty."""
+
+    id: int
+    key: str
+    black: str
+    white: str
+    event: str
+    date: str
+    rules: Rules
+    outcome: Outcome | None
+    plies: int
+    played: bool
+    faulty: bool
+
+
+class Source(NamedTuple):
+    """One import."""
+
+    id: int
+    name: str
+    games: int
+
+
+class Catalog(Part):
+    def find(
+        self, wanted: Filter | None = None, order: Order = Order.SAVED, reverse: bool = False
+    ) -> list[int]:
+        if wanted and wanted.position:
+            catch_up(self._db)
+        found = self._find(wanted or Filter(), order)
+        return found[::-1] if reverse else found
+
+    @reads
+    def entries(self, ids: Sequence[int]) -> dict[int, Entry]:
+        entries = {}
+        for id_, key, date, plies, played, faulty, *record in self._sql.execute(
+            f"""SELECT id, key, date, plies, played, faulty, record, checksum
+            FROM games JOIN records ON game = id WHERE id {_AMONG}""",
+            (json.dumps(ids),),
+        ):
+            found = encoding.unpack(*record)
+            black, white, event = (
+                encoding.known(found["tags"].get(tag, "")) for tag in ("Black", "White", "Event")
+            )
+            rules, outcome = encoding.rules_from(found["rules"]), encoding.outcome_from(found)
+            entries[id_] = Entry(
+                id_, key, black, white, event, date, rules, outcome, plies, played > 0, faulty > 0
+            )
+        return entries
+
+    def games(self, ids: Sequence[int]) -> Iterator[Game]:
+        """These games in this order, fetched a few at a time."""
+        for first in range(0, len(ids), 200):
+            yield from map(encoding.game_from, self._documents(ids[first : first + 200]))
+
+    @reads
+    def count(self, *, deleted: bool = False) -> int:
+        state = State.DELETED if deleted else State.LISTED
+        query = "SELECT count(*) FROM games WHERE state = ?"
+        return int(self._sql.execute(query, (state,)).fetchone()[0])
+
+    @reads
+    def sources(self) -> list[Source]:
+        """The imports that still have games, the latest first."""
+        rows = self._sql.execute(
+            """SELECT id, name, (SELECT count(*) FROM games WHERE source = sources.id AND state = 0)
+            FROM sources ORDER BY id DESC"""
+        )
+        return [source for source in map(Source._make, rows) if source.games]
+
+    @writes
+    def delete(self, ids: Sequence[int]) -> None:
+        """The games can be restored for `UNDO_DAYS`."""
+        self._sql.execute(
+            f"UPDATE games SET state = ?, deleted = ? WHERE id {_AMONG}",
+            (State.DELETED, self._db.now(), json.dumps(ids)),
+        )
+
+    @writes
+    def restore(self, ids: Sequence[int]) -> None:
+        self._sql.execute(
+            f"UPDATE games SET state = ?, deleted = NULL WHERE id {_AMONG}",
+            (State.LISTED, json.dumps(ids)),
+        )
+
+    @writes
+    def purge(self, limit: int = positions.BLOCK_GAMES) -> int:
+        """Erase some games that were deleted, or left without a move, long ago. Says how many."""
+        rows = self._sql.execute(
+            """SELECT id FROM games WHERE state > 0 AND iif(state = ?, deleted, saved) < ?
+            LIMIT ?""",
+            (State.DELETED, self._db.now() - UNDO_DAYS * 24 * 3600, limit),
+        )
+        ids = [game for (game,) in rows]
+        positions.remove(self._sql, ids)
+        among = (json.dumps(ids),)
+        self._sql.execute(
+            f"DELETE FROM links WHERE key IN (SELECT key FROM games WHERE id {_AMONG})", among
+        )
+        self._sql.execute(f"DELETE FROM games WHERE id {_AMONG}", among)
+        return len(ids)
+
+    @reads
+    def _documents(self, ids: Sequence[int]) -> list[encoding.Document]:
+        query = f"SELECT game, record, checksum FROM records WHERE game {_AMONG}"
+        records = {game: record for game, *record in self._sql.execute(query, (json.dumps(ids),))}
+        return [encoding.unpack(*records[game]) for game in ids if game in records]
+
+    @reads
+    def _find(self, wanted: Filter, order: Order) -> list[int]:
+        tests, values = _conditions(wanted)
+        by = "saved DESC, id" if order is Order.SAVED else f"{order.value}, id"
+        # One string of ids is several times quicker to fetch than a row for each.
+        (ids,) = self._sql.execute(
+            f"""SELECT json_group_array(id) FROM
+            (SELECT id FROM games WHERE {" AND ".join(tests)} ORDER BY {by})""",
+            values,
+        ).fetchone()
+        found: list[int] = json.loads(ids)
+        return found
+
+
+def _conditions(wanted: Filter) -> tuple[list[str], dict[str, Any]]:
+    words = encoding.folded(wanted.text).replace(",", " ").split()[:_MAX_WORDS]
+    values: dict[str, Any] = {f"word{n}": word for n, word in enumerate(words)}
+    tests = [f"(instr(black, :{n}) OR instr(white, :{n}) OR instr(event, :{n}))" for n in values]
+    if words and wanted.won is not None:
+        named = "instr(black, :word0)", "instr(white, :word0)"
+        black_wins, white_wins = named if wanted.won else named[::-1]
+        tests.append(
+            f"""CASE result WHEN {Result.BLACK_WINS} THEN {black_wins}
+            WHEN {Result.WHITE_WINS} THEN {white_wins} END"""
+        )
+    key = positions.keys([wanted.position])[0] if wanted.position else None
+    for name, value, test in (
+        ("state", State.DELETED if wanted.deleted else State.LISTED, "state = :state"),
+        ("result", wanted.result, "result = :result"),
+        ("variant", wanted.variant or None, "variant = :variant"),
+        ("since", wanted.since or None, "date >= :since"),
+        ("until", wanted.until or None, "date > '' AND date <= :until || '~'"),
+        ("source", wanted.source, "source = :source"),
+        ("played", wanted.played or None, "played"),
+        ("faulty", wanted.faulty or None, "faulty"),
+        ("position", key, f"id IN ({positions.GAMES_REACHING})"),
+    ):
+        if value is not None:
+            tests.insert(0, test)
+            values[name] = value
+    return tests, values

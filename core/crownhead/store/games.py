@@ -1,0 +1,208 @@
+"""Saving and loading single games: those played here, and those that came from elsewhere."""
+
+import sqlite3
+import time
+import uuid
+from contextlib import suppress
+from typing import Any
+
+from crownhead.game import Game, Seat, SeatKind, Sitting, TimeControl
+from crownhead.i18n import tr
+from crownhead.rules import Color, Position
+from crownhead.store import encoding, positions
+from crownhead.store.database import Database, Part, StoreError, reads, writes
+from crownhead.store.encoding import Columns, Document
+from crownhead.store.links import Links
+from crownhead.store.players import GUEST
+from crownhead.store.positions import Continuation
+from crownhead.store.schema import DamageError, State
+from crownhead.store.words import computer_name
+
+_COLUMNS = ", ".join(Columns._fields)
+_MARKS = ", ".join("?" * len(Columns._fields))
+_INDEX_AT_ONCE = 64
+"""Games indexed on the way to an answer. A longer backlog is for the importer's process."""
+
+
+class Games(Part):
+    def __init__(self, database: Database, links: Links) -> None:
+        super().__init__(database)
+        self._links = links
+        self._unsaved: dict[str, tuple[Sitting, bytes | None]] = {}
+
+    def save(self, sitting: Sitting, link: bytes | None = None) -> None:
+        """Store a game that is being played, and with it what a network game needs to reconnect.
+
+        A game that could not be stored is tried again with the next one.
+        """
+        _, unsaved_link = self._unsaved.pop(sitting.key, (None, None))
+        self._unsaved[sitting.key] = (sitting, unsaved_link if link is None else link)
+        self._save_unsaved()
+        self._unsaved.clear()
+
+    @reads
+    def sitting(self, key: str) -> Sitting | None:
+        """The game with its seats and clocks, if it was played here."""
+        row = self._sql.execute("SELECT id FROM games WHERE key = ? AND played", (key,)).fetchone()
+        if row is None:
+            return None
+        found = load(self._sql, row[0])
+        seats = {
+            Color(color): Seat(SeatKind(kind), name, level, player)
+            for color, kind, name, level, player in self._sql.execute(
+                "SELECT color, kind, name, level, player FROM seats WHERE game = ?", row
+            )
+        }
+        table = found["sitting"]
+        return Sitting(
+            encoding.game_from(found),
+            seats,
+            TimeControl(*table["clock"]) if table["clock"] else None,
+            _by_color(table["left"]) if table["left"] else None,
+            _by_color(table["score"]),
+            table["given"],
+            key,
+        )
+
+    @reads
+    def last_played(self) -> Sitting | None:
+        """The game that was last on the board, finished or not, unless it has been deleted."""
+        row = self._sql.execute(
+            "SELECT key, state FROM games WHERE played ORDER BY saved DESC LIMIT 1"
+        ).fetchone()
+        return self.sitting(row[0]) if row and row[1] != State.DELETED else None
+
+    @reads
+    def game(self, key: str) -> Game:
+        row = self._sql.execute("SELECT id FROM games WHERE key = ?", (key,)).fetchone()
+        if row is None:
+            raise StoreError(tr("That game is no longer in the library."))
+        return encoding.game_from(load(self._sql, row[0]))
+
+    @writes
+    def save_game(self, game: Game, key: str | None = None) -> str:
+        """Add a game to the library, or replace the one under `key`. Returns its key.
+
+        What was played here stays as it was played: an edit of it gets a new key.
+        """
+        row = self._sql.execute("SELECT played FROM games WHERE key = ?", (key,)).fetchone()
+        if key is None or (row and row[0]):
+            key = uuid.uuid4().hex
+        self._put(key, encoding.document(game), State.LISTED, self._db.now(), played=False)
+        return key
+
+    def explore(self, position: Position) -> list[Continuation]:
+        """The moves that the library's games play from here, the most played first."""
+        catch_up(self._db)
+        return self._db.run(lambda: positions.explore(self._sql, position), "BEGIN")
+
+    @writes
+    def _save_unsaved(self) -> None:
+        for sitting, link in self._unsaved.values():
+            self._save_sitting(sitting)
+            if link is not None:
+                self._links.save(sitting.key, link)
+
+    def _save_sitting(self, sitting: Sitting) -> None:
+        game, control, now = sitting.game, sitting.time_control, self._db.now()
+        found = encoding.document(game)
+        found["tags"] = {
+            "Black": _seat_name(sitting.seats[Color.BLACK]),
+            "White": _seat_name(sitting.seats[Color.WHITE]),
+            "Date": time.strftime("%Y.%m.%d", time.localtime(now)),
+        } | game.tags
+        found["sitting"] = {
+            "clock": control and (control.seconds, control.increment),
+            "left": sitting.time_left and [sitting.time_left[color] for color in Color],
+            "score": [sitting.score[color] for color in Color],
+            "given": sitting.given_plies,
+        }
+        blank = not game.outcome and game.end.ply <= sitting.given_plies
+        # The last game saved must sort last, even if the computer's clock was put back.
+        (latest,) = self._sql.execute("SELECT max(saved) FROM games WHERE played").fetchone()
+        saved = max(now, (latest or 0) + 0.001)
+        state = State.BLANK if blank else State.LISTED
+        game_id = self._put(sitting.key, found, state, saved, played=True)
+        # A seat that a new player took over from the guest stays theirs.
+        self._sql.executemany(
+            f"""INSERT INTO seats VALUES (?, ?, ?, ?, ?, (SELECT id FROM players WHERE id = ?))
+            ON CONFLICT (game, color) DO UPDATE SET
+                kind = excluded.kind, name = excluded.name, level = excluded.level,
+                player = iif(excluded.player = {GUEST}, ifnull(player, {GUEST}), excluded.player)
+            """,
+            [
+                (game_id, c.value, s.kind.value, encoding.plain(s.name), str(s.level), s.player)
+                for c, s in sitting.seats.items()
+            ],
+        )
+
+    def _put(self, key: str, found: Document, state: State, saved: float, *, played: bool) -> int:
+        columns = encoding.columns(found)
+        row = self._sql.execute(
+            "SELECT id, fingerprint, state, saved FROM games WHERE key = ?", (key,)
+        ).fetchone()
+        if row is None:
+            return insert(self._sql, key, columns, encoding.pack(found), saved, state, played)
+        game_id: int = row[0]
+        changed = row[1] != columns.fingerprint
+        if not changed:
+            state = row[2]  # a deleted game comes back only if it is played on or edited
+        if not played:
+            saved = row[3]  # an edit keeps its place in the list
+        self._sql.execute(
+            f"""UPDATE games SET ({_COLUMNS}) = ({_MARKS}),
+            state = ?, saved = ?, indexed = indexed AND ? WHERE id = ?""",
+            (*columns, state, saved, not changed, game_id),
+        )
+        self._sql.execute("REPLACE INTO records VALUES (?, ?, ?)", (game_id, *encoding.pack(found)))
+        return game_id
+
+
+def insert(
+    sql: sqlite3.Connection,
+    key: str,
+    columns: Columns,
+    record: tuple[str, int],
+    saved: float,
+    state: State = State.LISTED,
+    played: bool = False,
+    source: int | None = None,
+    steps: str | None = None,
+) -> int:
+    """Add a game; with its `steps`, it is indexed at once."""
+    game_id = sql.execute(
+        f"""INSERT INTO games (key, source, played, state, saved, indexed, {_COLUMNS})
+        VALUES (?, ?, ?, ?, ?, ?, {_MARKS})""",
+        (key, source, played, state, saved, steps is not None, *columns),
+    ).lastrowid
+    assert game_id
+    sql.execute("INSERT INTO records VALUES (?, ?, ?)", (game_id, *record))
+    if steps is not None:
+        positions.add(sql, game_id, columns.result, steps)
+    return game_id
+
+
+def load(sql: sqlite3.Connection, game_id: int) -> Document:
+    row = sql.execute("SELECT record, checksum FROM records WHERE game = ?", (game_id,)).fetchone()
+    if row is None:
+        raise DamageError
+    return encoding.unpack(*row)
+
+
+def catch_up(db: Database) -> int:
+    """Index some of the games that are waiting, and say how many. A full disk stops no search."""
+    with suppress(StoreError):
+        if games := db.run(lambda: positions.stale(db.sql, _INDEX_AT_ONCE), "BEGIN"):
+            db.run(lambda: positions.refresh(db.sql, games), "BEGIN IMMEDIATE")
+            return len(games)
+    return 0
+
+
+def _by_color(values: list[Any]) -> dict[Color, float]:
+    return dict(zip(Color, values, strict=True))
+
+
+def _seat_name(seat: Seat) -> str:
+    if seat.kind is SeatKind.COMPUTER and not seat.name:
+        return computer_name(seat.level)
+    return seat.name or (tr("Guest") if seat.player == GUEST else "")

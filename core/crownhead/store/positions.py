@@ -1,0 +1,117 @@
+"""The index of every position on every game's main line.
+
+Rows are clustered by block, a run of games with neighbouring ids. An import then writes to one
+small corner of the index however large it is, and a search costs one seek for each block.
+"""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from crownhead.game import Game
+from crownhead.rules import Color, Move, Position
+from crownhead.store import encoding
+from crownhead.store.encoding import Result
+
+BLOCK_GAMES = 512
+
+_PRIME = 2**47 - 115
+_NEXT_MASK = 2**23 - 1
+"""The low bits of the following position's key say which move was played."""
+_ENDS_HERE = -1
+
+_HITS = f"""FROM positions WHERE position = :position AND block IN (
+    WITH RECURSIVE blocks(n) AS (
+        SELECT 0 UNION ALL
+        SELECT n + 1 FROM blocks WHERE n < (SELECT max(id) FROM games) / {BLOCK_GAMES})
+    SELECT n FROM blocks)"""
+
+GAMES_REACHING = f"SELECT game {_HITS}"
+"""A subquery, with a position's key as its parameter `position`."""
+
+
+class Continuation(NamedTuple):
+    """A move from a position, and how the games that played it ended."""
+
+    move: Move
+    games: int
+    """Counts the unfinished ones too."""
+    black_wins: int
+    draws: int
+    white_wins: int
+
+
+def keys(positions: Sequence[Position]) -> list[int]:
+    """A 47-bit hash for each position of one game. Stored files depend on it never changing."""
+    rules, white = positions[0].rules, Color.WHITE
+    salt = zlib.crc32(f"{rules.variant} {rules.board.size}".encode()) * 0x2545F4914F6D
+    return [
+        (
+            salt
+            + position.black * 0x5851F42D4C95
+            + position.white * 0x14057B7EF767
+            + position.kings * 0x6A09E667F3BD
+            + (0x3C6EF372FE95 if position.turn is white else 0)
+        )
+        % _PRIME
+        for position in positions
+    ]
+
+
+def steps(game: Game) -> str:
+    """Each position's key with the move played when it first stood, as a JSON object."""
+    found = keys([node.history.position for node in game.root.line()])
+    following = [key & _NEXT_MASK for key in found[1:]] + [_ENDS_HERE]
+    return json.dumps(dict(zip(reversed(found), reversed(following), strict=True)))
+
+
+def add(sql: sqlite3.Connection, game: int, result: int, its_steps: str) -> None:
+    sql.execute(
+        "INSERT OR IGNORE INTO positions SELECT ?, key, value, ?, ? FROM json_each(?)",
+        (game // BLOCK_GAMES, result, game, its_steps),
+    )
+
+
+def remove(sql: sqlite3.Connection, games: Iterable[int]) -> None:
+    blocks: dict[int, list[int]] = {}
+    for game in games:
+        blocks.setdefault(game // BLOCK_GAMES, []).append(game)
+    sql.executemany(
+        "DELETE FROM positions WHERE block = ? AND game IN (SELECT value FROM json_each(?))",
+        [(block, json.dumps(ids)) for block, ids in blocks.items()],
+    )
+
+
+def stale(sql: sqlite3.Connection, limit: int) -> list[int]:
+    """Games that changed since they were indexed. Saving a move leaves that work for later."""
+    rows = sql.execute("SELECT id FROM games WHERE NOT indexed ORDER BY id LIMIT ?", (limit,))
+    return [game for (game,) in rows]
+
+
+def refresh(sql: sqlite3.Connection, games: Sequence[int]) -> None:
+    remove(sql, games)
+    for game_id in games:
+        for row in sql.execute("SELECT record, checksum FROM records WHERE game = ?", (game_id,)):
+            game = encoding.game_from(encoding.unpack(*row))
+            add(sql, game_id, Result.of(game.outcome), steps(game))
+        sql.execute("UPDATE games SET indexed = 1 WHERE id = ?", (game_id,))
+
+
+def explore(sql: sqlite3.Connection, position: Position) -> list[Continuation]:
+    moves = position.legal_moves()
+    key, *following = keys([position, *map(position.after, moves)])
+    counts: dict[int, list[int]] = {}
+    for next_key, result, games in sql.execute(
+        f"""SELECT next, result, count(*) {_HITS}
+        AND +game NOT IN (SELECT id FROM games WHERE state > 0) GROUP BY block, next, result""",
+        {"position": key},
+    ):
+        counts.setdefault(next_key, [0] * len(Result))[result] += games
+    found = [
+        Continuation(move, sum(n), n[Result.BLACK_WINS], n[Result.DRAW], n[Result.WHITE_WINS])
+        for move, next_key in zip(moves, following, strict=True)
+        if (n := counts.pop(next_key & _NEXT_MASK, None))
+    ]
+    return sorted(found, key=lambda continuation: -continuation.games)

@@ -1,0 +1,62 @@
+"""A player's wins, draws and losses, counted from the finished games in the library."""
+
+from dataclasses import dataclass, field
+
+from crownhead.game import SeatKind
+from crownhead.rules import Color
+from crownhead.store.database import Part, reads
+from crownhead.store.encoding import Result
+
+
+@dataclass
+class Tally:
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    def count(self, score: float) -> None:
+        self.wins += score == 1
+        self.draws += score == 0.5
+        self.losses += score == 0
+
+
+@dataclass
+class Record:
+    total: Tally = field(default_factory=Tally)
+    by_level: dict[str, Tally] = field(default_factory=dict)
+    """Against the computer."""
+    by_opponent: dict[str, Tally] = field(default_factory=dict)
+    """Against people, by name; those who gave none are under the empty name."""
+    scores: list[float] = field(default_factory=list)
+    """1, 0.5 or 0 for each game, oldest first."""
+
+
+class Records(Part):
+    @reads
+    def of(self, player: int) -> Record:
+        """A game in which the player had both seats counts for nothing."""
+        record = Record()
+        for color, result, kind, level, name in self._sql.execute(
+            """SELECT own.color, result, other.kind, other.level,
+                ifnull(nullif(players.name, ''), other.name)
+            FROM seats AS own
+            JOIN seats AS other ON other.game = own.game AND other.color != own.color
+            CROSS JOIN games ON games.id = own.game
+            LEFT JOIN players ON players.id = other.player
+            WHERE own.player = ? AND other.player IS NOT own.player AND state = 0 AND result
+            ORDER BY saved""",
+            (player,),
+        ):
+            won = (result == Result.BLACK_WINS) == (color == Color.BLACK.value)
+            score = 0.5 if result == Result.DRAW else float(won)
+            if kind == SeatKind.COMPUTER.value:
+                record.by_level.setdefault(level, Tally()).count(score)
+            else:
+                record.by_opponent.setdefault(name, Tally()).count(score)
+            record.total.count(score)
+            record.scores.append(score)
+        return record

@@ -1,0 +1,135 @@
+"""The tables, as the steps that made them. docs/storage.md describes each column.
+
+A released step never changes: to alter the schema, add one.
+"""
+
+import sqlite3
+from collections.abc import Callable
+from enum import IntEnum
+
+APPLICATION_ID = int.from_bytes(b"CRWN")
+
+TABLES = ("players", "progress", "links", "sources", "games", "records", "seats", "positions")
+
+
+class State(IntEnum):
+    LISTED = 0
+    BLANK = 1
+    """Set up, but no move has been played yet."""
+    DELETED = 2
+
+
+class NewerVersionError(Exception):
+    pass
+
+
+class DamageError(Exception):
+    """The file holds something that Crownhead cannot have written."""
+
+
+def _first_version(sql: sqlite3.Connection) -> None:
+    script = f"""
+    PRAGMA application_id = {APPLICATION_ID};
+
+    CREATE TABLE players (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL,
+        pin TEXT,
+        wrong_tries INTEGER NOT NULL DEFAULT 0,
+        last_try REAL NOT NULL DEFAULT 0,
+        reset_asked REAL
+    );
+    INSERT INTO players (id, name) VALUES (1, '');
+
+    CREATE TABLE progress (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        value TEXT NOT NULL,
+        PRIMARY KEY (player, name)
+    );
+
+    CREATE TABLE links (key TEXT PRIMARY KEY, data BLOB NOT NULL);
+
+    CREATE TABLE sources (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, added REAL);
+
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        key TEXT NOT NULL UNIQUE,
+        source INTEGER,
+        played INTEGER NOT NULL DEFAULT 0,
+        state INTEGER NOT NULL DEFAULT 0,
+        saved REAL NOT NULL,
+        deleted REAL,
+        indexed INTEGER NOT NULL DEFAULT 0,
+        fingerprint BLOB NOT NULL,
+        variant TEXT NOT NULL,
+        date TEXT NOT NULL,
+        result INTEGER NOT NULL,
+        plies INTEGER NOT NULL,
+        faulty INTEGER NOT NULL,
+        black TEXT NOT NULL,
+        white TEXT NOT NULL,
+        event TEXT NOT NULL
+    );
+    CREATE INDEX games_by_saved ON games (state, saved DESC);
+    CREATE INDEX games_by_fingerprint ON games (fingerprint);
+    CREATE INDEX games_by_source ON games (source, state);
+    CREATE INDEX games_played ON games (saved) WHERE played;
+    CREATE INDEX games_to_index ON games (id) WHERE NOT indexed;
+
+    CREATE TABLE records (
+        game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        record TEXT NOT NULL,
+        checksum INTEGER NOT NULL
+    );
+
+    CREATE TABLE seats (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        color TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        level TEXT NOT NULL,
+        player INTEGER REFERENCES players ON DELETE SET NULL,
+        PRIMARY KEY (game, color)
+    );
+    CREATE INDEX seats_by_player ON seats (player);
+
+    CREATE TABLE positions (
+        block INTEGER NOT NULL,
+        position INTEGER NOT NULL,
+        next INTEGER NOT NULL,
+        result INTEGER NOT NULL,
+        game INTEGER NOT NULL,
+        PRIMARY KEY (block, position, next, result, game)
+    ) WITHOUT ROWID
+    """
+    # One by one, because executescript would commit the transaction.
+    for statement in script.split(";"):
+        sql.execute(statement)
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first_version]
+
+
+def version(sql: sqlite3.Connection) -> int:
+    """How many steps the file has had. Writes nothing, and raises if it is not ours to change."""
+    ours = sql.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    steps: int = sql.execute("PRAGMA user_version").fetchone()[0]
+    if ours and steps > len(MIGRATIONS):
+        raise NewerVersionError
+    found = {name for (name,) in sql.execute("SELECT name FROM sqlite_master")}
+    if (found or steps) and not (ours and steps > 0):
+        raise DamageError
+    if steps == len(MIGRATIONS) and not found.issuperset(TABLES):
+        raise DamageError
+    return steps
+
+
+def migrate(sql: sqlite3.Connection) -> None:
+    """Take every step that is due, or none. Taking the lock also shows that we may write."""
+    sql.execute("BEGIN IMMEDIATE")
+    with sql:
+        if due := MIGRATIONS[version(sql) :]:
+            for step in due:
+                step(sql)
+            sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,0 +1,66 @@
+"""The store as a whole, and where it lives."""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+from crownhead.store.catalog import Catalog
+from crownhead.store.database import Database
+from crownhead.store.games import Games
+from crownhead.store.links import Links
+from crownhead.store.players import Players
+from crownhead.store.progress import Progress
+from crownhead.store.records import Records
+
+FILE_NAME = "crownhead.db"
+
+
+def data_folder() -> Path:
+    """`CROWNHEAD_HOME` if that is set, or else the system's place for a user's data."""
+    if home := os.environ.get("CROWNHEAD_HOME"):
+        return Path(home).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("Crownhead", appauthor=False)
+
+
+class Store:
+    """Opening never raises: where the file cannot be used, the store works in memory.
+
+    Any other call may raise StoreError. With no folder, nothing outlasts the store.
+    """
+
+    def __init__(self, folder: Path | None, now: Callable[[], float] = time.time) -> None:
+        self.folder = folder
+        self._db = Database(folder / FILE_NAME if folder else None, now)
+        self.links = Links(self._db)
+        self.games = Games(self._db, self.links)
+        self.catalog = Catalog(self._db)
+        self.players = Players(self._db)
+        self.progress = Progress(self._db)
+        self.records = Records(self._db)
+
+    @property
+    def problem(self) -> str:
+        """What went wrong with the file and what was done about it; empty if all is well."""
+        return self._db.problem
+
+    @property
+    def lasting(self) -> bool:
+        """Whether what is stored goes to disk."""
+        return self._db.lasting
+
+    def on_problem(self, listener: Callable[[str], None]) -> None:
+        """Have `listener` told of damage that shows only after opening."""
+        self._db.listeners.append(listener)
+
+    def close(self) -> None:
+        self._db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

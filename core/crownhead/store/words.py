@@ -1,0 +1,62 @@
+"""Sentences for what can go wrong with the store."""
+
+import errno
+import math
+import sqlite3
+from pathlib import Path
+
+from crownhead.i18n import tr, trn
+from crownhead.store.schema import NewerVersionError
+
+
+def sqlite_code(error: BaseException) -> int:
+    """SQLite's primary result code, or 0 for an error of another kind."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def failure_text(error: Exception, folder: Path | str) -> str:
+    code, number = sqlite_code(error), getattr(error, "errno", None)
+    if isinstance(error, NewerVersionError):
+        return tr(
+            "Your saved games are from a newer version of Crownhead, and were left untouched. "
+            "Update Crownhead to see them."
+        )
+    if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
+        return tr("The disk is full, so Crownhead cannot save. Please free some space.")
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return tr("Another program has locked the saved games in {folder}.", folder=folder)
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM, sqlite3.SQLITE_CANTOPEN) or (
+        number in (errno.EACCES, errno.EPERM, errno.EROFS)
+    ):
+        return tr("Crownhead cannot save in {folder}: it is read-only.", folder=folder)
+    if code == sqlite3.SQLITE_IOERR:
+        return tr("Crownhead cannot save in {folder}: the disk is full or failing.", folder=folder)
+    cause = getattr(error, "strerror", None) or error
+    return tr("Crownhead cannot save in {folder}: {cause}.", folder=folder, cause=cause)
+
+
+def in_memory_text() -> str:
+    return tr("You can play, but new games will be gone when you quit.")
+
+
+def damaged_text() -> str:
+    return tr("The file of saved games is damaged.")
+
+
+def set_aside_text(path: Path, rescued: int) -> str:
+    first = tr("The file of saved games was damaged, and is set aside as {path}.", path=path)
+    if not rescued:
+        return f"{first} {tr('A new one was started.')}"
+    return f"{first} {trn('{n} game was rescued.', '{n} games were rescued.', rescued)}"
+
+
+def wait_text(seconds: float) -> str:
+    if seconds <= 90:
+        return trn("{n} second", "{n} seconds", math.ceil(seconds))
+    if seconds <= 90 * 60:
+        return trn("{n} minute", "{n} minutes", math.ceil(seconds / 60))
+    return trn("{n} hour", "{n} hours", math.ceil(seconds / 3600))
+
+
+def computer_name(level: str) -> str:
+    return tr("Computer ({level})", level=level.capitalize()) if level else tr("Computer")

@@ -1,0 +1,118 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from crownhead.game import Game, Seat, SeatKind, Sitting, TimeControl
+from crownhead.rules import AMERICAN, Color, HouseRules, Position
+from crownhead.store import Store, StoreError, data_folder
+from tests.support.games import game_of, random_game, rule_sets, scattered_position, seeds
+from tests.support.store import annotate, ended, everything, sitting_of
+
+any_text = st.text(st.characters(), max_size=20)
+
+
+@given(rule_sets, seeds, st.integers(0, 2), any_text, st.dictionaries(any_text, any_text))
+def test_a_game_comes_back_exactly_under_every_rule_set(rules, seed, handicap, text, tags):
+    game = annotate(random_game(replace(rules, white_handicap=handicap), seed, 40), seed, text)
+    game.tags = tags | {"Black": text}
+    with Store(None) as store:
+        assert everything(store.games.game(store.games.save_game(game))) == everything(game)
+
+
+@given(rule_sets, seeds)
+def test_every_move_from_a_wild_set_up_comes_back(rules, seed):
+    game = Game(scattered_position(rules, seed))
+    for move in game.root.position.legal_moves()[:20]:
+        game.root.add(move)
+    with Store(None) as store:
+        assert everything(store.games.game(store.games.save_game(game))) == everything(game)
+
+
+def test_a_huff_that_takes_the_last_piece_comes_back(store):
+    game = game_of("14-17 x17", "B:W18:B14", HouseRules(huffing=True).apply(AMERICAN))
+    assert everything(store.games.game(store.games.save_game(game))) == everything(game)
+
+
+def test_a_sitting_comes_back_with_seats_clocks_and_score(store, home):
+    ada = store.players.create("Ada")
+    seats = {
+        Color.BLACK: Seat(SeatKind.REMOTE, "Bo'); DROP TABLE games"),
+        Color.WHITE: Seat(SeatKind.HUMAN, "Ada", player=ada.id),
+    }
+    left, score = {Color.BLACK: 12.25, Color.WHITE: 280.5}, {Color.BLACK: 1.5, Color.WHITE: 0.5}
+    sitting = Sitting(game_of("11-15 23-19 8-11"), seats, TimeControl(300, 2), left, score, 2)
+    store.games.save(sitting, link=b"\0secret")
+    with Store(home) as again:
+        found = again.games.last_played()
+        assert vars(found) | {"game": None} == vars(sitting) | {"game": None}
+        assert found.game.moves() == sitting.game.moves()
+        assert found.game.tags["White"] == "Ada"
+        assert again.links.load(sitting.key) == b"\0secret"
+        again.links.forget(sitting.key)
+        assert again.links.keys() == []
+
+
+def test_a_new_game_keeps_the_old_one_even_if_the_clock_is_put_back(store, now):
+    old, new = sitting_of(game_of("11-15")), sitting_of(game_of("9-13"))
+    store.games.save(old)
+    now.seconds -= 3600
+    store.games.save(new)
+    assert store.games.last_played().key == new.key
+    assert store.games.sitting(old.key).game.moves() == old.game.moves()
+    store.games.save(old)
+    assert store.games.last_played().key == old.key
+    assert store.catalog.count() == 2
+
+
+def test_a_game_is_listed_from_its_first_move_and_a_take_back_is_stored(store):
+    sitting = sitting_of(Game())
+    store.games.save(sitting)
+    assert (store.catalog.count(), store.games.last_played().key) == (0, sitting.key)
+    sitting.game = game_of("11-15 23-19")
+    store.games.save(sitting)
+    sitting.game.take_back(1)
+    store.games.save(sitting)
+    assert (store.catalog.count(), len(store.games.game(sitting.key).moves())) == (1, 1)
+    assert store.games.explore(sitting.game.end.position) == []
+
+
+def test_an_edit_replaces_a_library_game_but_copies_one_that_was_played(store):
+    key = store.games.save_game(game_of("11-15"))
+    assert store.games.save_game(game_of("9-13"), key) == key
+    assert store.games.game(key).moves() == game_of("9-13").moves()
+    assert store.games.sitting(key) is None
+
+    sitting = sitting_of(game_of("11-15"))
+    store.games.save(sitting)
+    assert store.games.save_game(game_of("9-13"), sitting.key) != sitting.key
+    assert store.games.game(sitting.key).moves() == sitting.game.moves()
+
+
+def test_the_explorer_counts_moves_and_results_across_transpositions(store):
+    for moves, winner in [
+        ("11-15 23-19 9-13 22-17", Color.BLACK),
+        ("9-13 23-19 11-15 22-17", None),
+        ("11-15 23-19 9-13 22-18", Color.WHITE),
+    ]:
+        store.games.save_game(ended(moves, winner))
+    store.games.save_game(game_of("11-15"))
+
+    def explored(position):
+        return [(found.move.route, *found[1:]) for found in store.games.explore(position)]
+
+    assert explored(Position.start()) == [((11, 15), 3, 1, 0, 1), ((9, 13), 1, 0, 1, 0)]
+    met = game_of("11-15 23-19 9-13").end.position
+    assert explored(met) == [((22, 17), 2, 1, 1, 0), ((22, 18), 1, 0, 0, 1)]
+
+
+def test_an_unknown_key_is_said_to_be_so(store):
+    assert store.games.sitting("nothing") is None
+    assert store.games.last_played() is None
+    with pytest.raises(StoreError, match="no longer"):
+        store.games.game("nothing")
+
+
+def test_the_data_folder_can_be_moved(home):
+    assert data_folder() == home
