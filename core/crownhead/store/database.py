@@ -1,5 +1,6 @@
 """The connection: transactions, and what happens when the file cannot be used."""
 
+import errno
 import functools
 import logging
 import os
@@ -126,7 +127,7 @@ def _on_disk(path: Path) -> sqlite3.Connection:
     if not path.exists():
         path.touch(mode=0o600)
     if not os.access(path, os.W_OK):  # SQLite would open it, and fail only at the first move
-        raise PermissionError(13, os.strerror(13))
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     sql = _connect(path)
     try:
         schema.version(sql)
