@@ -1,1 +1,26 @@
-"""The Crownhead window."""
+"""The Crownhead window. Nothing here imports Qt until `main` has seen that it can start."""
+
+from collections.abc import Sequence
+
+__all__ = ["main"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the app: `crownhead [FILE.pdn | LINK]`."""
+    from argparse import ArgumentParser
+
+    from crownhead import __version__
+    from crownhead.i18n import tr
+    from crownhead_desktop.launch import start_qt
+
+    parser = ArgumentParser(prog="crownhead", description=tr("Checkers for the desktop."))
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument(
+        "targets", nargs="*", metavar="FILE.pdn | LINK", help=tr("a game file, or an invitation")
+    )
+    targets = parser.parse_args(argv).targets
+    app = start_qt()
+
+    from crownhead_desktop.app import run
+
+    return run(app, targets)

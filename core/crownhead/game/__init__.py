@@ -1,5 +1,6 @@
 """A game's record, its clock, its players and their offers."""
 
+from crownhead.game.ballots import ballot_game, ballots, check_ballot
 from crownhead.game.clock import Clock, TimeControl
 from crownhead.game.offers import Offer, Proposal
 from crownhead.game.record import Game, Node
@@ -15,4 +16,7 @@ __all__ = [
     "SeatKind",
     "Sitting",
     "TimeControl",
+    "ballot_game",
+    "ballots",
+    "check_ballot",
 ]

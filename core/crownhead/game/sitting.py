@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import uuid
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from crownhead.game.clock import TimeControl
 from crownhead.game.record import Game
-from crownhead.rules import Color
+from crownhead.rules import Color, Position
 
 
 class SeatKind(Enum):
@@ -59,8 +59,12 @@ class Sitting:
         return plies if end.ply - plies >= self.given_plies else 0
 
     def rematch(self) -> Sitting:
-        """The next game of the series: the same start, with colours swapped."""
-        game = Game(self.game.root.position)
+        """The next game of the series: colours are swapped, and a handicap follows its player."""
+        start, rules = self.game.root.position, self.game.rules
+        if start == Position.start(rules):
+            black, white = rules.white_handicap, rules.black_handicap
+            start = Position.start(replace(rules, black_handicap=black, white_handicap=white))
+        game = Game(start)
         for move in self.game.moves()[: self.given_plies]:
             game.play(move)
         return Sitting(

@@ -6,6 +6,7 @@ from crownhead_desktop.widgets.layout import STRETCH, Card, column, holder, rest
 from crownhead_desktop.widgets.message import Choice, Message, MessageCard
 from crownhead_desktop.widgets.move_list import MoveList, StepButtons, move_label
 from crownhead_desktop.widgets.page import BoardPage
+from crownhead_desktop.widgets.piece_icon import PieceIcon
 from crownhead_desktop.widgets.text import ElidedLabel, Label, set_tip
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Message",
     "MessageCard",
     "MoveList",
+    "PieceIcon",
     "Segmented",
     "StepButtons",
     "Stepper",

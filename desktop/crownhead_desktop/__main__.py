@@ -1,0 +1,6 @@
+import sys
+
+from crownhead_desktop import main
+
+if __name__ == "__main__":  # worker processes import this module too
+    sys.exit(main())

@@ -1,0 +1,98 @@
+"""What all screens share."""
+
+from __future__ import annotations
+
+import random
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtWidgets import QApplication
+
+from crownhead.play import EngineThread
+from crownhead.store import GUEST, Store
+from crownhead_desktop.board import BoardLook, BoardView
+from crownhead_desktop.requests import Request
+from crownhead_desktop.settings import Settings
+from crownhead_desktop.sounds import Sounds
+from crownhead_desktop.theme import Theme
+
+
+class Context(QObject):
+    requested = Signal(object)
+    noticed = Signal(str)
+    playerChanged = Signal()
+    engineHelpChanged = Signal()
+    lookChanged = Signal(object)
+
+    def __init__(
+        self,
+        settings: Settings,
+        store: Store,
+        *,
+        rng: random.Random | None = None,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        super().__init__()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        self.settings = settings
+        self.store = store
+        self.rng = rng or random.Random()
+        self.now = now
+        self.theme = Theme(app, settings)
+        self.sounds = Sounds(settings)
+        self.player = GUEST
+        """The stored player whose record and progress count now."""
+        self.engine_help = True
+        """False during a network game, when no screen may show what the engine thinks."""
+        self.live_key: str | None = None
+        """The stored game that is open in Play. No other screen may change or delete it."""
+        self._threads: list[EngineThread] = []
+        self._look = self.look()
+        settings.changed.connect(self._follow_settings)
+
+    def go(self, request: Request) -> None:
+        self.requested.emit(request)
+
+    def notify(self, text: str) -> None:
+        """Show a problem in a bar above every screen, until it is dismissed."""
+        self.noticed.emit(text)
+
+    def set_player(self, player: int) -> None:
+        self.player = self.settings.player = player
+        self.playerChanged.emit()
+
+    def set_engine_help(self, allowed: bool) -> None:
+        if allowed != self.engine_help:
+            self.engine_help = allowed
+            self.engineHelpChanged.emit()
+
+    def look(self) -> BoardLook:
+        settings = self.settings
+        return BoardLook(settings.board_theme, settings.square_numbers, not settings.reduced_motion)
+
+    def make_board(self) -> BoardView:
+        """A board that follows the settings."""
+        board = BoardView()
+        board.set_look(self._look)
+        self.lookChanged.connect(board.set_look)
+        return board
+
+    def make_engine_thread(self) -> EngineThread:
+        """An engine thread whose warnings are shown, and which ends with the app."""
+        thread = EngineThread(self)
+        thread.warned.connect(self.noticed)
+        self._threads.append(thread)
+        return thread
+
+    def shut(self) -> None:
+        for thread in self._threads:
+            thread.close()
+        self.settings.file.sync()
+
+    @Slot()
+    def _follow_settings(self) -> None:
+        if (look := self.look()) != self._look:
+            self._look = look
+            self.lookChanged.emit(look)

@@ -1,0 +1,92 @@
+"""The choices that make a new game."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from crownhead.engine import Level
+from crownhead.game import Game, Seat, SeatKind, Sitting, TimeControl, ballot_game, check_ballot
+from crownhead.rules import AMERICAN, Color, Position, Rules, parse_rules, rules_code
+
+MAX_NAME = 24
+
+
+class Opponent(Enum):
+    COMPUTER = "computer"
+    SAME_SCREEN = "same-screen"
+    NETWORK = "network"
+
+
+@dataclass(frozen=True)
+class Plan:
+    opponent: Opponent = Opponent.COMPUTER
+    level: Level = Level.EASY
+    color: Color | None = Color.BLACK
+    """What the one who sets the game up plays; None leaves it to chance."""
+    time_control: TimeControl | None = None
+    rules: Rules = AMERICAN
+    ballot: bool = False
+    names: tuple[str, str] = ("", "")
+    """Of the two people at one screen."""
+    turn_board: bool = False
+    position: Position | None = None
+    """A position to play on from, with its own rules. It is not remembered."""
+
+    @property
+    def start(self) -> Position:
+        return self.position or Position.start(self.rules)
+
+    def game(self, rng: random.Random) -> Game:
+        if self.ballot and not self.position:
+            return ballot_game(self.rules, rng)
+        return Game(self.start)
+
+    def sitting(self, me: Seat, rng: random.Random) -> Sitting:
+        """The game on this computer, with `me` in the chosen colour."""
+        if self.opponent is Opponent.COMPUTER:
+            other = Seat(SeatKind.COMPUTER, level=self.level.value)
+        else:
+            me = Seat(me.kind, self.names[0] or me.name, player=me.player)
+            other = Seat(SeatKind.HUMAN, self.names[1])
+        color = self.color or rng.choice(list(Color))
+        game = self.game(rng)
+        seats = {color: me, color.other: other}
+        return Sitting(game, seats, self.time_control, given_plies=game.end.ply)
+
+    def stored(self) -> dict[str, Any]:
+        control = self.time_control
+        return {
+            "opponent": self.opponent.value,
+            "level": self.level.value,
+            "color": self.color and self.color.value,
+            "clock": control and [control.seconds, control.increment],
+            "rules": rules_code(self.rules),
+            "ballot": self.ballot,
+            "names": list(self.names),
+            "turn_board": self.turn_board,
+        }
+
+    @classmethod
+    def from_stored(cls, stored: dict[str, Any]) -> Plan:
+        """The defaults stand in for what is missing, and for all of it if it is garbled."""
+        values = cls().stored() | stored
+        try:
+            first, second = (name[:MAX_NAME].strip() for name in values["names"])
+            plan = cls(
+                Opponent(values["opponent"]),
+                Level(values["level"]),
+                Color(values["color"]) if values["color"] else None,
+                TimeControl(*values["clock"]) if values["clock"] else None,
+                parse_rules(values["rules"]),
+                bool(values["ballot"]),
+                (first, second),
+                bool(values["turn_board"]),
+            )
+            if plan.ballot:
+                check_ballot(plan.rules)
+        except (AttributeError, TypeError, ValueError):
+            return cls()
+        return plan

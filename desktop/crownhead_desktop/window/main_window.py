@@ -1,0 +1,100 @@
+"""Holds the screens and passes requests to them. It knows nothing of games."""
+
+from importlib import import_module
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Slot
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from crownhead_desktop.context import Context
+from crownhead_desktop.requests import JoinLink, OpenFiles, PasteGame, Place, Request
+from crownhead_desktop.screen import Screen
+from crownhead_desktop.widgets import column, holder, row
+from crownhead_desktop.window.menus import build_menus
+from crownhead_desktop.window.notices import NoticeBar
+from crownhead_desktop.window.rail import Rail
+
+_SMALLEST = QSize(940, 580)
+_USUAL = QSize(1280, 820)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.rail = Rail(context)
+        self.notices = NoticeBar()
+        self._screens: dict[Place, Screen] = {}
+        self._stack = QStackedWidget()
+        body = column(self.notices, (self._stack, 1), spacing=0)
+        self.setCentralWidget(holder(row(self.rail, (body, 1), spacing=0)))
+        self.setWindowTitle("Crownhead")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(_SMALLEST)
+        geometry = QByteArray.fromBase64(context.settings.geometry.encode(errors="replace"))
+        if not self.restoreGeometry(geometry):
+            self.resize(_USUAL.boundedTo(self.screen().availableSize()))
+
+        self.rail.chosen.connect(self.show_place)
+        context.requested.connect(self._pass_on)
+        context.noticed.connect(self.notices.add)
+        self.notices.add(context.store.problem)
+        self.show_place(Place.PLAY)
+        build_menus(self, context)
+
+    @property
+    def current(self) -> Screen:
+        screen = self._stack.currentWidget()
+        assert isinstance(screen, Screen)
+        return screen
+
+    def screen_at(self, place: Place) -> Screen:
+        """Made on first use, which keeps the other screens' imports out of the launch."""
+        if place not in self._screens:
+            folder, name = place.value
+            screen = getattr(import_module(f"crownhead_desktop.{folder}"), name)(self.context)
+            self._screens[place] = screen
+            self._stack.addWidget(screen)
+        return self._screens[place]
+
+    @Slot(object)
+    def show_place(self, place: Place) -> Screen:
+        self._stack.setCurrentWidget(self.screen_at(place))
+        self.rail.mark(place)
+        return self.current
+
+    def open_target(self, target: str) -> None:
+        """Open a file or an invitation, given on the command line or by the system."""
+        self.context.go(JoinLink(target) if _is_link(target) else OpenFiles((Path(target),)))
+
+    def open_text(self, text: str) -> None:
+        """Open what was pasted or dropped."""
+        self.context.go(JoinLink(text.strip()) if _is_link(text) else PasteGame(text))
+
+    def dragEnterEvent(self, event: QDragEnterEvent, /) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent, /) -> None:
+        data = event.mimeData()
+        event.acceptProposedAction()
+        if paths := tuple(Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()):
+            self.context.go(OpenFiles(paths))
+        else:
+            self.open_text(data.text())
+
+    def closeEvent(self, event: QCloseEvent, /) -> None:
+        self.context.settings.geometry = self.saveGeometry().toBase64().toStdString()
+        for screen in self._screens.values():
+            screen.shut()
+        self.context.shut()
+        super().closeEvent(event)
+
+    @Slot(object)
+    def _pass_on(self, request: Request) -> None:
+        self.show_place(request.place).handle(request)
+
+
+def _is_link(text: str) -> bool:
+    return text.lstrip()[:10].lower() == "crownhead:"
