@@ -29,7 +29,12 @@ CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 OLDEST_PYTHON = (3, 11)
 
 PLAY = "import sys, crownhead_desktop; sys.exit(crownhead_desktop.main())"
-LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+LINTERS = (
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy"],
+    ["lint-imports", "--no-logo"],
+)
 OFFLINE = re.compile(
     r"ConnectionError|ProxyError|Timeout|timed out|name resolution|connection fail"
 )

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from collections.abc import Sequence
 from typing import Self
 
 AVAILABLE = all(map(shutil.which, ("Xvfb", "xdotool")))
@@ -13,14 +14,13 @@ Point = tuple[int, int]
 class XServer:
     """A context manager. Programs started with `env` show their windows on it."""
 
-    def __init__(self, size: Point = (1280, 800)) -> None:
-        self._size = size
+    def __init__(self, size: Point = (1280, 800), options: Sequence[str] = ()) -> None:
+        self._options = ["-screen", "0", "{}x{}x24".format(*size), *options]
         self.env: dict[str, str] = {}
 
     def __enter__(self) -> Self:
-        screen = "{}x{}x24".format(*self._size)
         self._process = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", screen],
+            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", *self._options],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,

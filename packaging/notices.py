@@ -1,0 +1,83 @@
+"""Gathers the licence notices of all that a bundle carries."""
+
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+HERE = Path(__file__).parent
+_QT = ("pyside6", "shiboken6")  # their wheels have no licence files, so licenses/ has them
+_NOTICE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
+
+
+def collect(analysis: Any, folder: Path) -> list[tuple[str, str, str]]:
+    """Fill `folder` with the notices and an index, and give its files as PyInstaller's entries."""
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(HERE / "licenses", folder)
+    notices = {
+        "Crownhead": [HERE.parent / "LICENSE"],
+        f"Python {platform.python_version()}": [
+            file
+            for place in (sysconfig.get_path("stdlib"), sys.base_prefix)
+            if (file := Path(place, "LICENSE.txt")).exists()
+        ],
+        **_python_packages([name for name, _, _ in analysis.pure + analysis.binaries]),
+        **_system_packages([source for _, source, _ in analysis.binaries]),
+    }
+    index = []
+    for title, files in notices.items():
+        if not files:
+            sys.exit(f"No licence notice was found for {title}, which the bundle would carry.")
+        name = "Qt.txt" if title.lower().startswith(_QT) else f"{title.split()[0]}.txt"
+        text = b"\n\n".join(file.read_bytes() for file in files)
+        (folder / name).write_bytes(text)
+        # Debian's notices refer to the long licences instead of repeating them.
+        for reference in re.findall(
+            r"/usr/share/common-licenses/[\w.-]*\w", text.decode("latin-1")
+        ):
+            if Path(reference).is_file():
+                shutil.copy(reference, folder)
+        index.append(f"{title}: {name}\n")
+    (folder / "INDEX.txt").write_text("".join(index), encoding="utf-8")
+    return [(f"licenses/{file.name}", str(file), "DATA") for file in sorted(folder.iterdir())]
+
+
+def _python_packages(modules: list[str]) -> dict[str, list[Path]]:
+    providers = metadata.packages_distributions()
+    tops = {re.split(r"[./\\]", module)[0] for module in modules} | {"PyInstaller"}
+    notices = {}
+    for name in sorted({name for top in tops for name in providers.get(top, [])} - {"crownhead"}):
+        package = metadata.distribution(name)
+        files = [Path(file.locate()) for file in package.files or [] if _NOTICE.match(file.name)]
+        is_qt = name.lower().startswith(_QT)
+        notices[f"{name} {package.version}"] = [HERE / "licenses" / "Qt.txt"] if is_qt else files
+    return notices
+
+
+def _system_packages(files: list[str]) -> dict[str, list[Path]]:
+    libraries = [
+        Path(file).resolve()
+        for file in files
+        if file.startswith(("/lib", "/usr/lib")) and "-packages/" not in file
+    ]
+    if sys.platform != "linux" or not libraries:
+        return {}
+    if not shutil.which("dpkg-query"):
+        print("The system libraries' notices need dpkg. Do not share this build.", file=sys.stderr)
+        return {}
+    # dpkg may know a file by its path from before /lib became a link to /usr/lib.
+    paths = [f"*{str(library).removeprefix('/usr')}" for library in libraries]
+    owners = sorted({line.split(":")[0] for line in _dpkg_query("--search", *paths)})
+    titles = _dpkg_query("--show", "--showformat=${Package} ${Version}\n", *owners)
+    return {
+        title: list(Path("/usr/share/doc", title.split()[0]).glob("copyright")) for title in titles
+    }
+
+
+def _dpkg_query(*arguments: str) -> list[str]:
+    return subprocess.check_output(["dpkg-query", *arguments], text=True).splitlines()
