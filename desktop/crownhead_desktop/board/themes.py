@@ -1,0 +1,111 @@
+"""The colours of boards and pieces."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from crownhead.i18n import mark, tr
+from crownhead.rules import Color
+
+
+class Material(NamedTuple):
+    """What one side's pieces are made of."""
+
+    lit: str
+    shaded: str
+    wall: str
+    crown: str
+    outline: str | None = None
+
+
+@dataclass(frozen=True)
+class BoardTheme:
+    name: str
+    light: str
+    dark: str
+    last_move: str
+    selected: str
+    ink: str
+    """For square numbers; it reads on `dark`, `last_move` and `selected` or has a stand-in."""
+    route: str
+    black: Material
+    white: Material
+    grain: bool = False
+
+    @property
+    def title(self) -> str:
+        return tr(self.name)
+
+    def material(self, color: Color) -> Material:
+        return self.black if color is Color.BLACK else self.white
+
+
+_EBONY = Material("#57534e", "#1f1d1b", "#151312", "#f0bb4f")
+_IVORY = Material("#fffaf0", "#e2d4b7", "#b9a782", "#b67a10")
+
+BOARD_THEMES = {
+    "walnut": BoardTheme(
+        mark("Walnut"),
+        light="#ead9b8",
+        dark="#875e3c",
+        last_move="#a8953f",
+        selected="#47784b",
+        ink="#fff7e6",
+        route="#9be39a",
+        black=_EBONY,
+        white=_IVORY,
+        grain=True,
+    ),
+    "tournament": BoardTheme(
+        mark("Red and white"),
+        light="#efe3c2",
+        dark="#2f6b4b",
+        last_move="#8fa044",
+        selected="#1d4a63",
+        ink="#fffbea",
+        route="#ffe680",
+        black=Material("#e5483c", "#a3191b", "#6e0f12", "#ffd970"),
+        white=Material("#ffffff", "#e3e0d6", "#aeaa9c", "#b67a10"),
+    ),
+    "slate": BoardTheme(
+        mark("Slate"),
+        light="#dfe5ea",
+        dark="#55708a",
+        last_move="#6fa9b0",
+        selected="#2f7360",
+        ink="#ffffff",
+        route="#a6f0c0",
+        black=Material("#454b56", "#15181e", "#0c0e12", "#f0bb4f"),
+        white=Material("#ffffff", "#d8dde4", "#9ea7b3", "#b67a10"),
+    ),
+    "contrast": BoardTheme(
+        mark("High contrast"),
+        light="#ffffff",
+        dark="#595959",
+        last_move="#e0c200",
+        selected="#0046d5",
+        ink="#ffffff",
+        route="#5cffe4",
+        black=Material("#000000", "#000000", "#000000", "#ffe000", outline="#ffffff"),
+        white=Material("#ffffff", "#ffffff", "#ffffff", "#000000", outline="#000000"),
+    ),
+}
+
+DEFAULT_THEME = "walnut"
+
+MUST_JUMP = "#ff3226"
+HUFF = "#ffb020"
+QUEUED = "#5468c4"
+KEYLINE = "#14110e"
+
+
+def theme_named(key: str) -> BoardTheme:
+    """The theme under that key, or the default: settings may come from another version."""
+    return BOARD_THEMES.get(key, BOARD_THEMES[DEFAULT_THEME])
+
+
+@dataclass(frozen=True)
+class BoardLook:
+    theme: str = DEFAULT_THEME
+    """A key of BOARD_THEMES."""
+    numbers: bool = True
+    animate: bool = True

@@ -1,0 +1,44 @@
+"""Real mouse events on a BoardView."""
+
+from PySide6.QtCore import Qt
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def _point(board, place):
+    return board.square_center(place) if isinstance(place, int) else place
+
+
+def click_square(qtbot, board, square, button=LEFT):
+    qtbot.mouseClick(board.viewport(), button, pos=_point(board, square))
+
+
+def drag(qtbot, board, start, *places, release=True):
+    """Carry a piece through squares or points, and let go at the last."""
+    points = [_point(board, place) for place in (start, *places)]
+    qtbot.mousePress(board.viewport(), LEFT, pos=points[0])
+    for point in points[1:]:
+        qtbot.mouseMove(board.viewport(), point)
+    if release:
+        qtbot.mouseRelease(board.viewport(), LEFT, pos=points[-1])
+
+
+def play_by_mouse(qtbot, board, move):
+    """Click the huff, the piece, and each landing until the board has the move."""
+    chosen = []
+
+    def note(move):
+        chosen.append(move)
+
+    board.moveChosen.connect(note)
+    if move.huff is not None and board.choice.huff != move.huff:
+        click_square(qtbot, board, move.huff)
+    if move.route and board.choice.path != move.route[:1]:
+        click_square(qtbot, board, move.start)
+    for _ in range(2 * len(move.route)):
+        if chosen or not board.choice.path:
+            break
+        click_square(qtbot, board, move.route[len(board.choice.path)])
+    board.moveChosen.disconnect(note)
+    assert chosen, f"the board did not take {move}"
+    return chosen[0]
