@@ -69,23 +69,24 @@ def prepare(extras: set[str]) -> None:
     except (OSError, ValueError):
         state = {}
     installed = set(state.get("extras", []))
-    if state.get("requirements") != requirements() or not extras <= installed:
+    extras = extras | installed
+    if state.get("requirements") != requirements():
+        installed = set()
         remove_compiled()  # installing compiles them afresh
-        install(extras | installed)
+        install()
     elif state.get("compiled") != compiled():
         remove_compiled()
         say("Compiling the engine.")
         if subprocess.call([PYTHON, "setup.py", "-q", "build_ext", "--inplace"], cwd=ROOT):
             sys.exit("The engine did not compile. The reason is above.")
-    else:
+    elif extras == installed:
         return
+    for extra in sorted(extras - installed):
+        say(f"Installing what `{extra}` needs.")
+        pip("--quiet", *optional_dependencies()[extra])
     if not compiled_modules():
         say("The engine is not compiled, so it will be weak. It needs a C compiler and Python.h.")
-    state = {
-        "requirements": requirements(),
-        "extras": sorted(extras | installed),
-        "compiled": compiled(),
-    }
+    state = {"requirements": requirements(), "extras": sorted(extras), "compiled": compiled()}
     STATE.write_text(json.dumps(state), encoding="utf-8")
 
 
@@ -106,13 +107,20 @@ def make_environment() -> None:
         sys.exit(f"The environment could not be made: {error}")
 
 
-def install(extras: set[str]) -> None:
+def install() -> None:
     if subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode:
         sys.exit(f"The environment has no working pip. Delete {VENV} and run this again.")
     say("Installing. The first time, this downloads about 300 MB and compiles the engine.")
     # Building in the environment itself pins the build tools too, and needs no network later.
     pip("setuptools", "Cython")
-    pip("--no-build-isolation", "--editable", f".[{','.join(sorted(extras))}]" if extras else ".")
+    pip("--no-build-isolation", "--editable", ".")
+
+
+def optional_dependencies() -> dict[str, list[str]]:
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return project["optional-dependencies"]
 
 
 def pip(*arguments: str) -> None:

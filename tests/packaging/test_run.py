@@ -24,8 +24,9 @@ pathlib.Path("core/search.so").write_text(source)
 def run(tmp_path):
     for folder in ("packaging", "core"):
         (tmp_path / folder).mkdir()
-    for file in ("pyproject.toml", "packaging/constraints.txt", "core/plain.py"):
+    for file in ("packaging/constraints.txt", "core/plain.py"):
         (tmp_path / file).touch()
+    (tmp_path / "pyproject.toml").write_text("project.optional-dependencies.test = ['pytest']")
     (tmp_path / "setup.py").write_text(SETUP)
     (tmp_path / "core/search.py").write_text("import cython\n")
     spec = importlib.util.spec_from_file_location(
@@ -44,14 +45,15 @@ def bare(run):
 
 @pytest.fixture
 def installs(run, bare, monkeypatch):
-    """The extras of each install, after a first one."""
+    """The last argument of each call of pip, after a first install."""
     made = []
 
-    def install(extras):
-        made.append(extras)
-        subprocess.run([sys.executable, "setup.py"], cwd=run.ROOT, check=True)
+    def pip(*arguments):
+        made.append(arguments[-1])
+        if "--editable" in arguments:
+            subprocess.run([sys.executable, "setup.py"], cwd=run.ROOT, check=True)
 
-    monkeypatch.setattr(run, "install", install)
+    monkeypatch.setattr(run, "pip", pip)
     run.prepare(set())
     made.clear()
     return made
@@ -74,7 +76,7 @@ def test_extras_are_installed_once_and_kept_up_to_date(run, installs):
     run.prepare({"test"})
     edit(run.CONSTRAINTS, "pytest==9\n")
     run.prepare(set())
-    assert installs == [{"test"}, {"test"}]
+    assert installs == ["pytest", "Cython", ".", "pytest"]
 
 
 def test_a_stale_module_is_rebuilt(run, installs):
