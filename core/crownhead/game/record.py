@@ -20,6 +20,10 @@ class Node:
     """The note after this move; on the root, the note before the first move."""
     mark: str = ""
     """The annotator's verdict on the move, such as `!` or `??`."""
+    intro: str = ""
+    """The note before this move, as at the head of a variation."""
+    nags: tuple[int, ...] = ()
+    """PDN's numeric annotation glyphs, other than the one that `mark` shows."""
 
     @property
     def position(self) -> Position:
@@ -42,6 +46,11 @@ class Node:
         self.children.append(Node(self.history.play(move), self))
         return self.children[-1]
 
+    def append(self, move: Move) -> Node:
+        """A new last child, for a move that is known to be legal."""
+        self.children.append(Node(self.history.after(move), self))
+        return self.children[-1]
+
     def line(self) -> Iterator[Node]:
         """This node, then the main continuation to its end."""
         node = self
@@ -56,6 +65,10 @@ class Game:
         self.root = Node(History(start or Position.start()))
         self.tags = dict(tags or {})
         self.outcome: Outcome | None = self.root.history.outcome()
+        self.problem = ""
+        """Why the game's file could not be read to its end; empty for a sound game."""
+        self.unread = ""
+        """The text that was left over then."""
 
     @property
     def rules(self) -> Rules:

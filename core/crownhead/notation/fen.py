@@ -10,7 +10,10 @@ from crownhead.rules import AMERICAN, Board, Color, Piece, Position, Rules, Setu
 
 MAX_FEN_LENGTH = 2000
 
-_COLORS = {"W": Color.WHITE, "B": Color.BLACK}
+_COLORS = {"W": Color.WHITE, "B": Color.BLACK, "R": Color.BLACK}  # Americans say Red
+_TAG = re.compile(r'\[\s*FEN\s*"([^"]*)"\s*\]', re.IGNORECASE)
+_LOOK_ALIKES = str.maketrans("‐‑–—−АСЕКВ", "-----ACEKB", "\ufeff\u200b")
+_SPACED_SQUARES = re.compile(r"(?<=[0-9])\s+(?=[KA-J]*[0-9])")
 _ITEM = re.compile(r"(K?)([A-J]?[0-9]{1,2})(?:-K?([0-9]{1,2}))?")
 _COUNTER = re.compile(r"[HF][0-9]+")  # move counters that some online servers append
 
@@ -38,14 +41,19 @@ def fen_text(position: Position) -> str:
 
 def parse_fen(text: str, rules: Rules = AMERICAN) -> Position:
     """Raises FenError for text that is no FEN, and SetupError for an impossible position."""
-    return parse_setup(text, rules.board).position(rules)
+    return parse_setup(text, rules.board, rules.first).position(rules)
 
 
-def parse_setup(text: str, board: Board) -> Setup:
+def parse_setup(text: str, board: Board, unknown_turn: Color | None = None) -> Setup:
+    """`unknown_turn` is who moves if the FEN gives `?` for that."""
     if len(text) > MAX_FEN_LENGTH:
         raise FenError(tr("A FEN has at most {limit} characters.", limit=MAX_FEN_LENGTH))
-    turn, *fields = "".join(text.upper().split()).strip('".').split(":")
-    if turn not in _COLORS or not fields:
+    if tag := _TAG.search(text):
+        text = tag[1]
+    text = _SPACED_SQUARES.sub(",", text.upper().translate(_LOOK_ALIKES))
+    first, *fields = "".join(text.split()).strip("\"“”'.;").split(":")
+    turn = unknown_turn if first == "?" else _COLORS.get(first)
+    if turn is None or not fields:
         raise FenError(tr("A FEN starts with W: or B: for the side to move."))
     pieces: dict[int, Piece] = {}
     huffable: set[int] = set()
@@ -61,7 +69,7 @@ def parse_setup(text: str, board: Board) -> Setup:
             huffable.update(square for square, _ in _squares(field[1:], board))
         elif field and not _COUNTER.fullmatch(field):
             raise FenError(tr("“{text}” should start with W or B.", text=field[:20]))
-    return Setup(pieces, _COLORS[turn], frozenset(huffable))
+    return Setup(pieces, turn, frozenset(huffable))
 
 
 def _squares(items: str, board: Board) -> list[tuple[int, bool]]:

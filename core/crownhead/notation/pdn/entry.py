@@ -1,0 +1,187 @@
+"""One game of a file, as it was understood."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from crownhead.game import Game
+from crownhead.i18n import tr
+from crownhead.notation.moves import route_text
+from crownhead.notation.pdn import tags as names
+from crownhead.notation.pdn.gametype import UnsupportedError
+from crownhead.notation.pdn.inference import Attempt
+from crownhead.notation.pdn.limits import MAX_WARNINGS
+from crownhead.notation.pdn.replay import Ply, Replay, Replayer, why_not
+from crownhead.notation.pdn.results import (
+    OddResultError,
+    parse_result,
+    result_code,
+    with_reason,
+    won_on_the_board,
+)
+from crownhead.notation.pdn.syntax import Line, RawGame
+from crownhead.notation.pdn.tree import TreeBuilder
+from crownhead.rules import Color, Outcome, Position, Termination
+
+_OF_THE_START = ("FEN", "SetUp", names.HUFFABLE)
+_OF_THE_RULES = ("GameType", names.RULES)
+
+
+class Entry:
+    """A game's facts, which come cheaply, and its whole tree, which is built when asked for."""
+
+    def __init__(
+        self,
+        number: int,
+        raw: RawGame,
+        attempt: Attempt,
+        replayer: Replayer | None = None,
+        unsupported: UnsupportedError | None = None,
+    ) -> None:
+        self._raw, self._attempt, self._replayer = raw, attempt, replayer
+        rules = attempt.start.rules
+        swap = attempt.spelling.turned and rules.first is Color.BLACK
+
+        self.number = number
+        """Counted from 1."""
+        self.line = raw.first_line
+        self.text = raw.text
+        """The game as the file has it."""
+        self.variant = unsupported.variant if unsupported else rules.variant
+        self.tags = names.with_standard_names(raw.tags, rules.first, swap)
+        """Without those that `start`, `outcome` and `problem` stand for."""
+        self.start: Position = attempt.start
+        self.plies: list[Ply] = attempt.replay.plies
+        """The main line, as far as it could be played."""
+        self.problem = self.tags.pop(names.PROBLEM, "")
+        """Why the game could not be read to its end; empty if it could."""
+        self.unread = raw.unread
+        self.warnings: list[str] = []
+
+        if unsupported:
+            self._keep_unplayed(str(unsupported))
+            if unsupported.game_type is not None:
+                self.tags.setdefault("GameType", str(unsupported.game_type))
+        elif attempt.fen_error:
+            self._keep_unplayed(tr("The FEN cannot be used. {cause}", cause=attempt.fen_error))
+        else:
+            self._check_moves()
+        if not unsupported:
+            for name in _OF_THE_RULES + (() if attempt.fen_error else _OF_THE_START):
+                self.tags.pop(name, None)
+        self.outcome = self._outcome()
+        if any(note.line for note in raw.main.notes):
+            _ = self.game  # playing the variations is what finds their faults
+
+    @property
+    def plain(self) -> bool:
+        """Whether the tags, start, main line and outcome are all that there is."""
+        return not (self._raw.main.notes or self.problem or self.unread)
+
+    @cached_property
+    def game(self) -> Game:
+        game = Game(self.start, self.tags)
+        if self._attempt.replay.stop or not self._raw.main.moves or self._raw.main.notes:
+            builder = TreeBuilder(self._raw, self._attempt.spelling, self._replayer, self._report)
+            builder.build(game.root, self._attempt.replay)
+        game.outcome, game.problem, game.unread = self.outcome, self.problem, self.unread
+        return game
+
+    def warn(self, text: str, offset: int = 0) -> None:
+        if len(self.warnings) < MAX_WARNINGS:
+            self.warnings.append(self._placed(text, offset))
+        elif len(self.warnings) == MAX_WARNINGS:
+            self.warnings.append(tr("Game {game} has more warnings.", game=self.number))
+
+    def _placed(self, text: str, offset: int) -> str:
+        line = self._raw.line_number(offset)
+        return tr("Game {game}, line {line}: {text}", game=self.number, line=line, text=text)
+
+    def _fail(self, cause: str, at: int, unread_from: int | None) -> None:
+        self.problem = self._placed(cause, at)
+        if unread_from is not None:
+            rest = self.text[unread_from : self._raw.main.end].strip()
+            self.unread = rest if "{[%unread]" in rest else f"{rest} {self.unread}".strip()
+
+    def _keep_unplayed(self, cause: str) -> None:
+        raw = self._raw
+        self._fail(cause, 0, raw.main.runs[0][1] if raw.main.moves else raw.unclosed)
+
+    def _check_moves(self) -> None:
+        raw, main = self._raw, self._attempt.replay
+        if not self._attempt.complete:
+            offset, written = raw.offset(raw.main, main.stop), raw.main.moves[main.stop]
+            cause = tr(
+                "Move {number} {move} cannot be played. {cause}",
+                number=self._move_number(len(main.plies)),
+                move=written[:40],
+                cause=why_not(main.end, written, self._attempt.spelling),
+            )
+            self._fail(cause, offset, offset)
+        elif raw.unclosed is not None:
+            cause = tr("The {bracket} is never closed.", bracket=self.text[raw.unclosed])
+            self._fail(cause, raw.unclosed, raw.unclosed)
+        for offset, oddity in raw.oddities:
+            self.warn(tr(oddity), offset)
+        self._report_doubts(raw.main, main)
+
+    def _move_number(self, ply: int) -> str:
+        ply += self.start.turn is not self.start.rules.first
+        return f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
+
+    def _report(self, line: Line, played: Replay) -> None:
+        if len(self.warnings) > MAX_WARNINGS:
+            return
+        self._report_doubts(line, played)
+        if played.stop < len(line.moves):
+            written = line.moves[played.stop]
+            text = tr(
+                "A variation is kept as a comment from {move} on. {cause}",
+                move=written[:40],
+                cause=why_not(played.end, written, self._attempt.spelling),
+            )
+            self.warn(text, self._raw.offset(line, played.stop))
+
+    def _report_doubts(self, line: Line, played: Replay) -> None:
+        for at, chosen in played.doubts[: MAX_WARNINGS + 1]:
+            text = tr(
+                "{move} fits more than one move, and what follows does not settle it. "
+                "It is read as {route}.",
+                move=line.moves[at],
+                route=route_text(self.start.rules, chosen),
+            )
+            self.warn(text, self._raw.offset(line, at))
+
+    def _outcome(self) -> Outcome | None:
+        """What the file says. Only where it says nothing does a win on the board stand in."""
+        rules, end = self.start.rules, len(self.text)
+        results: list[Outcome] = []
+        for text in dict.fromkeys((self.tags.pop("Result", ""), self._raw.terminator)):
+            try:
+                results += filter(None, [parse_result(text, rules.first)])
+            except OddResultError:
+                self.tags.setdefault(names.SCORE, text)
+                self.warn(tr("The result “{text}” is kept as the Score tag.", text=text[:40]), end)
+        outcome = with_reason(results[0], self.tags) if results else None
+        said_why = self.tags.pop(names.ENDING, None)
+        if outcome and results[0] != results[-1]:
+            text = tr(
+                "The moves end with {last}, but the Result tag says {result}, which is used.",
+                last=self._raw.terminator,
+                result=result_code(rules, outcome),
+            )
+            self.warn(text, end)
+        if (
+            self.problem
+            or said_why
+            or (outcome and outcome.termination is not Termination.RECORDED)
+        ):
+            return outcome
+        final = self._attempt.replay.end
+        if outcome and outcome.winner is not final.turn.other and final.black and final.white:
+            return outcome  # spares most games the search for a legal move
+        won = won_on_the_board(final)
+        if won and outcome and won.winner is not outcome.winner:
+            self.warn(tr("The result does not match the last position."), end)
+            return outcome
+        return won or outcome

@@ -1,0 +1,210 @@
+"""Reads a file one game at a time."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext, suppress
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+from crownhead.game import Game
+from crownhead.i18n import tr
+from crownhead.notation.pdn import tokens
+from crownhead.notation.pdn.decoding import Decoder, refuse_if_too_large
+from crownhead.notation.pdn.entry import Entry
+from crownhead.notation.pdn.gametype import CZECH, UnsupportedError, declared_rules, unsupported
+from crownhead.notation.pdn.inference import MARGIN, Attempt, attempt, infer
+from crownhead.notation.pdn.limits import MAX_GAME_CHARACTERS, PdnError
+from crownhead.notation.pdn.replay import Replay, Replayer, spelling_of
+from crownhead.notation.pdn.syntax import RawGame, Splitter
+from crownhead.rules import AMERICAN, BRAZILIAN, INTERNATIONAL, Position, Rules, variant_title
+
+_SAMPLE_GAMES = 200
+_SIGN_OF_PDN = re.compile(
+    rf"{tokens.TAG_START.pattern}|[0-9]\s?[^\w\s.,;]\s?\w|[a-h0-9]x|[a-h][1-8]"
+)
+_CHESS = re.compile(r"(?<![0-9])1\.\s*N?[a-h][34]\s+(?:\{[^{}]*\}\s*1\.+\s*)?N?[a-h][56]\s")
+
+
+class Reader:
+    """The games of a file or text. Iterating streams them, and may raise PdnError.
+
+    `rules` and `encoding` overrule what the file says or suggests.
+    """
+
+    def __init__(
+        self,
+        source: Path | BinaryIO | str,
+        rules: Rules | None = None,
+        encoding: str | None = None,
+        replayer: Replayer | None = None,
+    ) -> None:
+        self._source = source
+        self._given_rules, self._given_encoding = rules, encoding
+        self._replayer = replayer
+        self._size = 0
+        self._decoder: Decoder | None = None
+        self._splitter: Splitter | None = None
+        self.rules = rules or AMERICAN
+        """The rules for games that declare none, known once the first game is out."""
+
+    @property
+    def encoding(self) -> str:
+        """The encoding, as far as the file has been read."""
+        return self._decoder.encoding if self._decoder else "utf-8"
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1."""
+        read = self._decoder.bytes_read / self._size if self._decoder and self._size else 1.0
+        return min(read, 1.0) * self._splitter.share_done if self._splitter else 0.0
+
+    @property
+    def warnings(self) -> list[str]:
+        """About the file as a whole, as far as it has been read."""
+        found, encoding = [], self.encoding
+        if self._decoder and self._decoder.guessed:
+            found.append(tr("The file is not Unicode. It was read as {name}.", name=encoding))
+        if self._decoder and self._decoder.damaged:
+            found.append(tr("Some characters cannot be read as {name}.", name=encoding))
+        return found
+
+    def __iter__(self) -> Iterator[Entry]:
+        self._splitter = Splitter(_checked_text(self._blocks()))
+        games = map(_without_score, self._splitter)
+        sample, refusal = _sample(games)
+        if not sample:
+            raise refusal or PdnError(tr("This is not a PDN file: there is no game in it."))
+        self.rules = self._given_rules or self._infer(sample)
+        for number, game in enumerate(chain(sample, games), 1):
+            yield self._entry(number, game)
+        if refusal:
+            raise refusal
+
+    def _blocks(self) -> Iterator[str]:
+        source = self._source
+        if isinstance(source, str):
+            yield source.encode(errors="replace").decode()
+            return
+        try:
+            self._size = source.stat().st_size if isinstance(source, Path) else 0
+            refuse_if_too_large(self._size)
+            with source.open("rb") if isinstance(source, Path) else nullcontext(source) as file:
+                self._decoder = Decoder(file, self._given_encoding)
+                yield from self._decoder
+        except OSError as error:
+            cause = error.strerror or error
+            raise PdnError(tr("The file cannot be read: {cause}.", cause=cause)) from error
+
+    def _infer(self, sample: list[RawGame]) -> Rules:
+        declared: list[Rules] = []
+        silent: list[RawGame] = []
+        for game in sample:
+            with suppress(UnsupportedError):
+                if rules := declared_rules(game.tags):
+                    declared.append(rules)
+                elif game.main.moves or "FEN" in game.tags:
+                    silent.append(game)
+        return infer(silent, self._replayer, declared[:1])
+
+    def _entry(self, number: int, game: RawGame) -> Entry:
+        if self._given_rules:
+            return Entry(number, game, self._attempt(game, self._given_rules), self._replayer)
+        try:
+            declared = declared_rules(game.tags)
+        except UnsupportedError as error:
+            return _unplayable(number, game, error)
+        expected = declared or self.rules
+        result = self._attempt(game, expected)
+        if game.main.moves and not (result.fits and (result.complete or declared)):
+            # Archives mix variants, and programs write the same GameType whatever the game.
+            other = self._attempt(game, infer([game], self._replayer, [expected]))
+            gain = other.replay.stop - result.replay.stop
+            if other.complete and gain >= (MARGIN if declared or result.fits else 1):
+                result = other
+        rules = result.start.rules
+        if rules is CZECH:
+            return _unplayable(number, game, unsupported(CZECH.game_type))
+        entry = Entry(number, game, result, self._replayer)
+        if rules is not expected and rules != expected:
+            text = tr("Its moves only fit the {name} rules.", name=variant_title(rules.variant))
+            entry.warn(text)
+        if result.spelling.turned and not result.fits:
+            entry.warn(tr("Its squares are numbered from the other side of the board."))
+        return entry
+
+    def _attempt(self, game: RawGame, rules: Rules) -> Attempt:
+        return attempt(game, rules, self._replayer)
+
+
+def read_file(
+    file: str | os.PathLike[str] | BinaryIO,
+    *,
+    rules: Rules | None = None,
+    encoding: str | None = None,
+    replayer: Replayer | None = None,
+) -> Reader:
+    """`file` is a path, or a file that is open for reading bytes."""
+    source = Path(file) if isinstance(file, str | os.PathLike) else file
+    return Reader(source, rules, encoding, replayer)
+
+
+def read_text(text: str, *, rules: Rules | None = None, replayer: Replayer | None = None) -> Reader:
+    return Reader(text, rules, None, replayer)
+
+
+def read_game(text: str, *, rules: Rules | None = None, replayer: Replayer | None = None) -> Game:
+    """The first game in `text`. Raises PdnError if there is none."""
+    return next(iter(read_text(text, rules=rules, replayer=replayer))).game
+
+
+def _checked_text(blocks: Iterable[str]) -> Iterator[str]:
+    """The text with plain line ends. Its start is enough to turn most other files away."""
+    line_ends, checked = io.IncrementalNewlineDecoder(None, translate=True), False
+    for block in blocks:
+        if not checked and block.strip():
+            checked = True
+            if _CHESS.search(block, 0, 4000):
+                raise PdnError(tr("This is a file of chess games, not of checkers games."))
+            if len(block) > 100_000 and not _SIGN_OF_PDN.search(block):
+                raise PdnError(tr("This is not a PDN file: there is no game in it."))
+        yield line_ends.decode(block)
+    yield line_ends.decode("", final=True)
+
+
+def _sample(games: Iterator[RawGame]) -> tuple[list[RawGame], PdnError | None]:
+    """The first games, and the refusal that cut them short, which must wait its turn."""
+    sample, size = [], 0
+    try:
+        for game in games:
+            sample.append(game)
+            size += len(game.text)
+            if len(sample) == _SAMPLE_GAMES or size > MAX_GAME_CHARACTERS / 4:
+                break
+    except PdnError as refusal:
+        return sample, refusal
+    return sample, None
+
+
+def _without_score(game: RawGame) -> RawGame:
+    """Points such as 4-6 at the end of a game look like a move, but match its Result tag."""
+    main = game.main
+    if not game.terminator and main.moves and main.moves[-1] == game.tags.get("Result"):
+        main.end = game.offset(main, len(main.moves) - 1)
+        game.terminator = main.moves.pop()
+        main.notes = [note._replace(after=min(note.after, len(main.moves))) for note in main.notes]
+    return game
+
+
+def _unplayable(number: int, game: RawGame, error: UnsupportedError) -> Entry:
+    """The stand-in rules only have to agree on whose score comes first."""
+    rules = {31: AMERICAN, 27: INTERNATIONAL, 40: INTERNATIONAL}.get(
+        error.game_type or 0, BRAZILIAN
+    )
+    start = Position.start(rules)
+    nothing = Attempt(start, spelling_of(rules.board, False), Replay(start), False, False)
+    return Entry(number, game, nothing, unsupported=error)

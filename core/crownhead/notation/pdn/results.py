@@ -1,0 +1,71 @@
+"""Results as text. The first number is the score of the side that starts under those rules."""
+
+import re
+from functools import lru_cache
+
+from crownhead.notation.pdn import tags as names
+from crownhead.notation.pdn.tokens import plain
+from crownhead.rules import Color, Outcome, Position, Rules, Termination
+
+UNFINISHED = "*"
+
+_NO_RESULT = ("", "*", "?", "-", "*-*", "?-?", "unfinished", "unknown")
+_DRAW_WORDS = ("draw", "drawn", "remise", "patta", "pari", "ничья", "=", "1/2", "½", "0.5")
+_WIN_WORDS = re.compile(r"(black|red|white)(?:wins?|won)\.?")
+_PLUS_DRAW = re.compile(r"1[-+]-1[-+]|11/2-1/2|1/2-11/2")
+_POINTS = re.compile(r"([0-9.,/½=]+)[-:]([0-9.,/½=]+)")
+_ENDINGS = {ending.value: ending for ending in Termination}
+_TERMINATIONS = {"time forfeit": Termination.TIME, "abandoned": Termination.ABANDONMENT}
+_DRAWS = (Termination.AGREEMENT, Termination.REPETITION, Termination.MOVE_LIMIT)
+
+
+class OddResultError(ValueError):
+    """A result that is neither a win nor a draw, such as the points of a local scoring system."""
+
+
+def result_code(rules: Rules, outcome: Outcome | None) -> str:
+    """The result as PDN writes it under these rules: `1-0`, `0-2`, `1/2-1/2`, `*` and so on."""
+    if outcome is None:
+        return UNFINISHED
+    if outcome.winner is None:
+        return "1-1" if rules.win_points == 2 else "1/2-1/2"
+    return f"{rules.win_points}-0" if outcome.winner is rules.first else f"0-{rules.win_points}"
+
+
+@lru_cache(maxsize=256)
+def parse_result(text: str, first: Color) -> Outcome | None:
+    """None for a game with no result. Raises OddResultError."""
+    lower, code = text.strip().lower(), plain(text)
+    if code in _NO_RESULT:
+        return None
+    if lower in _DRAW_WORDS or _PLUS_DRAW.fullmatch(code):
+        return Outcome(None, Termination.RECORDED)
+    if words := _WIN_WORDS.fullmatch(code):
+        return Outcome(Color.WHITE if words[1] == "white" else Color.BLACK, Termination.RECORDED)
+    if points := _POINTS.fullmatch(code):
+        ours, theirs = (side.strip("0.,") for side in points.groups())
+        if ours == theirs != "":
+            return Outcome(None, Termination.RECORDED)
+        if bool(ours) != bool(theirs):
+            return Outcome(first if ours else first.other, Termination.RECORDED)
+    raise OddResultError(text)
+
+
+def won_on_the_board(position: Position) -> Outcome | None:
+    """The win, if a side cannot go on. Draws by rule are left out: real games play past them."""
+    for color in Color:
+        if not position.mask(color):
+            return Outcome(color.other, Termination.NO_PIECES)
+    return None if position.legal_moves() else Outcome(position.turn.other, Termination.BLOCKED)
+
+
+def with_reason(outcome: Outcome, tags: dict[str, str]) -> Outcome:
+    """The result with the reason that the tags give for it, if that reason can be true."""
+    reason = _ENDINGS.get(tags.get(names.ENDING, "")) or _TERMINATIONS.get(
+        tags.get("Termination", "").lower()
+    )
+    if reason is None or (reason in _DRAWS and outcome.winner):
+        return outcome
+    if outcome.winner is None and reason not in _DRAWS:
+        return outcome
+    return Outcome(outcome.winner, reason)

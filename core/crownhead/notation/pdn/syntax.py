@@ -1,0 +1,336 @@
+"""Splits text into games, and a game into tags, moves and notes. No rules are needed yet."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from crownhead.i18n import mark, tr
+from crownhead.notation.pdn import tokens
+from crownhead.notation.pdn.escapes import unescape_comment, unescape_tag
+from crownhead.notation.pdn.limits import MAX_GAME_CHARACTERS, MAX_NESTING, PdnError
+from crownhead.notation.pdn.tags import add_tag, tag_name
+
+_FORCED_MOVE = "7"
+_STRAY_TEXT = mark("Text outside braces is kept as a comment.")
+_NEXT_HEADER = re.compile(rf"\n[^\S\n]*+{tokens.TAG_START.pattern}")
+
+
+class Note(NamedTuple):
+    after: int
+    """How many of the line's moves stand before it."""
+    kind: Literal["comment", "prose", "mark", "nag", "variation"]
+    text: str = ""
+    line: Line | None = None
+
+
+@dataclass(slots=True)
+class Line:
+    """The main line or a variation, as written. Offsets count from the start of the game."""
+
+    start: int = 0
+    end: int = 0
+    moves: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    runs: list[tuple[int, int]] = field(default_factory=list)
+    """For each unbroken run of moves, the index of its first and where it starts."""
+    words: int = 0
+
+
+@dataclass(slots=True)
+class RawGame:
+    text: str = ""
+    first_line: int = 1
+    tags: dict[str, str] = field(default_factory=dict)
+    main: Line = field(default_factory=Line)
+    terminator: str = ""
+    numbered: bool = False
+    unread: str = ""
+    """What an earlier reading could not play, as the writer saved it."""
+    unclosed: int | None = None
+    """Where a bracket opens that never closes."""
+    oddities: list[tuple[int, str]] = field(default_factory=list)
+    """Where the text departs from the standard, with a sentence for `tr`."""
+
+    def offset(self, line: Line, index: int) -> int:
+        """Where that move of the line is written."""
+        first, offset = line.runs[bisect_right(line.runs, index, key=lambda run: run[0]) - 1]
+        if index == first:
+            number = tokens.MOVE_NUMBER.match(self.text, offset)
+            return number.end() if number else offset
+        moves = tokens.CLEAN_MOVE.finditer(self.text, offset)
+        return next(islice(moves, index - first, None)).start()
+
+    def line_number(self, offset: int) -> int:
+        return self.first_line + self.text.count("\n", 0, offset)
+
+    @property
+    def is_game(self) -> bool:
+        """False for a title or a remark that stands between games."""
+        return bool(self.tags) or self.numbered or len(self.main.moves) > self.main.words
+
+
+class Splitter:
+    """Iterates over the games in blocks of text whose lines end in `\\n`."""
+
+    def __init__(self, blocks: Iterable[str]) -> None:
+        self._blocks = iter(blocks)
+        self._taken = self._done = 0
+
+    @property
+    def share_done(self) -> float:
+        """How much of the text that was taken from the blocks has been split."""
+        return self._done / self._taken if self._taken else 0.0
+
+    def __iter__(self) -> Iterator[RawGame]:
+        """Text between games becomes a comment on the game that it is nearest to."""
+        held: RawGame | None = None
+        last_line = 0
+        titles: list[str] = []
+        size = 0
+        for part in self._parts():
+            if part.is_game:
+                if titles:
+                    part.main.notes.insert(0, Note(0, "comment", "\n".join(titles)))
+                    titles, size = [], 0
+                if held:
+                    yield held
+                held, last_line = part, part.line_number(len(part.text))
+                continue
+            _check_size(size := size + len(part.text), part.first_line)
+            if remark := _remark(part):
+                if held and part.first_line == last_line:
+                    held.main.notes.append(Note(len(held.main.moves), "comment", remark))
+                else:
+                    titles.append(remark)
+        if held:
+            if titles:
+                held.main.notes.append(Note(len(held.main.moves), "comment", "\n".join(titles)))
+            yield held
+
+    def _parts(self) -> Iterator[RawGame]:
+        text, at, line, more = "", 0, 1, True
+        while True:
+            # The longest game allowed always lies whole in the text at hand.
+            while more and len(text) - at <= MAX_GAME_CHARACTERS:
+                block = next(self._blocks, None)
+                more = block is not None
+                text, at = text[at:] + (block or ""), 0
+                self._taken += len(block or "")
+            kind, _, start, _ = _token(text, at)
+            if kind == "end" and not more:
+                return
+            line += text.count("\n", at, start)
+            game = _Scanner(text, start, line).scan()
+            _check_size(len(game.text), line)
+            line += game.text.count("\n")
+            self._done += start + len(game.text) - at
+            at = start + len(game.text)
+            yield game
+
+
+def _remark(part: RawGame) -> str:
+    if part.main.words or part.unclosed is not None or part.main.moves:
+        return part.text.strip("* \n")
+    return "\n".join(note.text for note in part.main.notes if note.text)
+
+
+def _check_size(characters: int, line: int) -> None:
+    if characters > MAX_GAME_CHARACTERS:
+        raise PdnError(
+            tr(
+                "Line {line}: the text runs on past the limit of {limit:,} characters a game.",
+                line=line,
+                limit=MAX_GAME_CHARACTERS,
+            )
+        )
+
+
+def _token(text: str, at: int) -> tuple[str, str, int, int]:
+    """The kind, text, start and end of the next token."""
+    match = tokens.TOKEN.match(text, at)
+    assert match and match.lastgroup
+    kind = match.lastgroup
+    return kind, match[kind], match.start(kind), match.end()
+
+
+class _Scanner:
+    """Reads one game, from `origin` to its result or to the tags of the next."""
+
+    def __init__(self, text: str, origin: int, first_line: int) -> None:
+        self.text = text
+        self.origin = self.at = origin
+        self.game = RawGame(first_line=first_line)
+        self.line = self.game.main
+        self.outer: list[Line] = []
+        self.prose: int | None = None
+        """Where the stray words that are being read began."""
+        self.next_header = -1
+
+    def scan(self) -> RawGame:
+        game, previous = self.game, ""
+        end = self.at
+        while self.at - self.origin <= MAX_GAME_CHARACTERS:
+            kind, text, start, end = _token(self.text, self.at)
+            kind = self._meaning(kind, text, start, previous)
+            if kind == "word":
+                self.prose = start if self.prose is None else self.prose
+                self.line.words += any(map(str.isalpha, text))
+            elif kind != "filler":
+                self._end_prose()
+            if kind == "end" or (kind == "tag" and self._starts_next_game(start)):
+                end = self.at
+                break
+            if kind in ("result", "star"):
+                game.terminator = tokens.plain(text)
+                break
+            game.numbered |= previous == "number" and kind in ("run", "move", "packed")
+            self.at, previous = end, kind
+            self._take(kind, text, start)
+            end = self.at
+        game.main.end = self.at - self.origin
+        game.text = self.text[self.origin : end]
+        if self.outer:
+            game.unclosed = (*self.outer, self.line)[1].start
+        game.oddities = [oddity for oddity in game.oddities if oddity[0] < len(game.text)]
+        return game
+
+    def _meaning(self, kind: str, text: str, start: int, previous: str) -> str:
+        """What a token is here, where that depends on its neighbours."""
+        in_prose = self.prose is not None
+        match kind:
+            case "star" if previous == "move" and start == self.at and self._goes_on(start + 1):
+                return "forced"
+            case "result" | "star" if self.outer or tokens.GAME_GOES_ON.match(
+                self.text, start + len(text)
+            ):
+                return "word"
+            case "packed" if in_prose or previous not in ("number", "packed", "comment", "mark"):
+                return "word"
+            case "packed" if previous != "number" and not self.line.moves:
+                return "word"
+            case "number" if in_prose and _token(self.text, start + len(text))[0] != "move":
+                return "word"
+            case "close" if not self.outer:
+                return "number" if previous == "number" else "word"
+            case "word" if not in_prose and tokens.GARBLED_MOVE.fullmatch(text):
+                return "garbled"
+        return kind
+
+    def _goes_on(self, at: int) -> bool:
+        kind, text, _, _ = _token(self.text, at)
+        return bool(self.outer) or (
+            kind in ("run", "move", "number", "comment", "open", "result")
+            and not text.startswith("1.")
+            and "\n\n" not in self.text[at : at + 3]
+        )
+
+    def _take(self, kind: str, text: str, start: int) -> None:
+        offset = start - self.origin
+        match kind:
+            case "run":
+                self._add_moves(offset, tokens.CLEAN_MOVE.findall(text))
+                self.game.numbered |= "." in text
+            case "tag":
+                self._take_tag(start)
+            case "comment":
+                self._note("comment", unescape_comment(text[1:-1]))
+            case "move":
+                self._add_moves(offset, [tokens.plain(text).replace("--", "-")])
+            case "packed":
+                self._add_moves(offset, [f"{text[:2]}-{text[2:]}"])
+            case "huff":
+                square = text.removeprefix("{[%huff ").strip("x/]}")
+                self._add_moves(offset, ["x" + square.lower() + "/"])
+            case "setup" if not self.outer and not self.line.moves:
+                self.game.tags["FEN"] = text.split('"')[1]
+            case "garbled" | "setup":
+                self._add_moves(offset, [text])
+            case "mark":
+                self._note("mark", text.strip("()"))
+            case "nag" | "forced":
+                self._note("nag", text[1:] or _FORCED_MOVE)
+            case "remark":
+                self._note("comment", text[1:].strip())
+            case "unread":
+                self.game.unread += unescape_comment(text.removeprefix("{[%unread]")[:-1])
+            case "brace":
+                self._take_odd_comment(start)
+            case "open":
+                self._open(offset)
+            case "close":
+                self._close(offset)
+
+    def _add_moves(self, offset: int, moves: list[str]) -> None:
+        self.line.runs.append((len(self.line.moves), offset))
+        self.line.moves += moves
+
+    def _note(self, kind: Literal["comment", "prose", "mark", "nag"], text: str) -> None:
+        if text:
+            self.line.notes.append(Note(len(self.line.moves), kind, text))
+
+    def _end_prose(self) -> None:
+        if self.prose is not None:
+            self._note("prose", self.text[self.prose : self.at].strip())
+            if not self.outer:
+                self.game.oddities.append((self.prose - self.origin, _STRAY_TEXT))
+            self.prose = None
+
+    def _tag_at(self, start: int) -> re.Match[str]:
+        match = tokens.TAG.match(self.text, start) or tokens.LOOSE_TAG.match(self.text, start)
+        assert match
+        return match
+
+    def _starts_next_game(self, start: int) -> bool:
+        game = self.game
+        if not game.tags:
+            return start > self.origin
+        if game.main.moves or self.outer or game.unclosed is not None:
+            return True
+        name = tag_name(self._tag_at(start)[1])
+        return name in game.tags and (name == "FEN" or self.text.count("\n", self.at, start) > 1)
+
+    def _take_tag(self, start: int) -> None:
+        match = self._tag_at(start)
+        add_tag(self.game.tags, match[1], unescape_tag(match[2].replace("\n", " ")))
+        self.at = match.end()
+        self.line.start = self.at - self.origin
+
+    def _take_odd_comment(self, start: int) -> None:
+        """A comment with another brace in it, or with no end. It stops short of the next game."""
+        if self.next_header < start:
+            header = _NEXT_HEADER.search(self.text, start)
+            self.next_header = header.start() if header else len(self.text)
+        nested = tokens.NESTED_COMMENT.match(self.text, start, self.next_header)
+        end = nested.end() if nested else self.text.find("}", start, self.next_header) + 1
+        if end:
+            self._note("comment", unescape_comment(self.text[start + 1 : end - 1]))
+            self.game.oddities.append((start - self.origin, mark("This comment has a { in it.")))
+        else:
+            self.game.unclosed = start - self.origin
+        self.at = end or self.next_header
+
+    def _open(self, offset: int) -> None:
+        if len(self.outer) >= MAX_NESTING:
+            raise PdnError(
+                tr(
+                    "Line {line}: variations are nested past the limit of {limit} deep.",
+                    line=self.game.first_line + self.text.count("\n", self.origin, self.at),
+                    limit=MAX_NESTING,
+                )
+            )
+        self.outer.append(self.line)
+        self.line = Line(offset)
+
+    def _close(self, offset: int) -> None:
+        inner, self.line = self.line, self.outer.pop()
+        inner.end = offset
+        if inner.moves and not inner.words:
+            self.line.notes.append(Note(len(self.line.moves), "variation", line=inner))
+        else:  # older files put their remarks in round brackets
+            remark = self.text[self.origin + inner.start + 1 : self.origin + offset]
+            self._note("comment", remark.strip().removeprefix("{").removesuffix("}").strip())

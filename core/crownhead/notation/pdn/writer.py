@@ -1,0 +1,146 @@
+"""Writes games as strict PDN 3.0."""
+
+import os
+import re
+import shutil
+import uuid
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from crownhead.game import Game, Node
+from crownhead.i18n import tr
+from crownhead.notation.fen import fen_text
+from crownhead.notation.moves import move_text
+from crownhead.notation.pdn import tags as names
+from crownhead.notation.pdn.escapes import escape_comment, escape_tag
+from crownhead.notation.pdn.gametype import game_type_text
+from crownhead.notation.pdn.limits import PdnError
+from crownhead.notation.pdn.results import result_code
+from crownhead.notation.pdn.tree import MARKS
+from crownhead.rules import VARIANTS, Position, Termination, rules_code, squares_in
+
+_WIDTH = 79
+_SIGNS = re.compile(r"[!?]+")
+_GLYPHS = {sign: number for number, sign in MARKS.items()}
+_DERIVED = ("Result", "GameType", "FEN", "SetUp", names.RULES, names.HUFFABLE, names.ENDING)
+_EVIDENT = (Termination.RECORDED, Termination.NO_PIECES, Termination.BLOCKED)
+
+
+def game_text(game: Game) -> str:
+    """One game, ending in a line break. Join games with a blank line between."""
+    header = "".join(f'[{name} "{escape_tag(value)}"]\n' for name, value in _tags(game).items())
+    return f"{header}\n{_wrapped(_movetext(game))}\n"
+
+
+def write_file(path: str | os.PathLike[str], games: Iterable[Game]) -> int:
+    """Replace the file with these games, wholly or not at all, and count them. Raises PdnError."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+    count = 0
+    try:
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise PdnError(tr("“{name}” is not a file that can be written.", name=target.name))
+        try:
+            with draft.open("x", encoding="utf-8", newline="\n") as file:
+                for count, game in enumerate(games, 1):
+                    file.write("\n" * (count > 1) + game_text(game))
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        cause = error.strerror or error
+        message = tr("“{name}” cannot be written: {cause}.", name=target.name, cause=cause)
+        raise PdnError(message) from error
+    return count
+
+
+def _tags(game: Game) -> dict[str, str]:
+    rules, start = game.rules, game.root.position
+    given: dict[str, str] = {}
+    for name, value in game.tags.items():
+        names.add_tag(given, name, value)
+    tags = {name: given[name] for name in names.ROSTER if name in given}
+    tags["Result"] = result_code(rules, game.outcome)
+    tags["GameType"] = game_type_text(rules)
+    variant = VARIANTS[rules.variant]
+    if rules != variant:
+        tags[names.RULES] = rules_code(rules)
+    if start != Position.start(rules) or rules.black_handicap or rules.white_handicap:
+        tags["FEN"] = fen_text(replace(start, huffable=0))
+    if start.huffable:
+        tags[names.HUFFABLE] = ",".join(map(rules.board.name, squares_in(start.huffable)))
+    if game.outcome and game.outcome.termination not in _EVIDENT:
+        tags[names.ENDING] = game.outcome.termination.value
+    for name, value in given.items():
+        # A game that could not be read keeps the rules and position that its file gave.
+        if name not in _DERIVED or (game.problem and name != "Result" and not game.root.children):
+            tags[name] = value
+    if game.problem:
+        tags[names.PROBLEM] = game.problem
+    return tags
+
+
+def _movetext(game: Game) -> Iterator[str]:
+    root = game.root
+    shift = root.position.turn is not game.rules.first
+    yield from _comment(root.comment)
+    # A stack, not recursion: variations may be nested hundreds deep.
+    waiting: list[tuple[Node, bool] | str] = [(child, True) for child in root.children[:1]]
+    numbered = True
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, str):
+            yield item
+            numbered = True
+            continue
+        node, with_siblings = item
+        yield from _move(node, node.ply - 1 + shift, numbered or bool(node.intro))
+        numbered = bool(node.comment or node.nags)
+        waiting += [(child, True) for child in node.children[:1]]
+        if with_siblings and node.parent:
+            for sibling in reversed(node.parent.children[1:]):
+                waiting += [")", (sibling, False), "("]
+    if game.unread:
+        yield f"{{[%unread] {escape_comment(game.unread)}}}"
+    yield "*"
+
+
+def _move(node: Node, ply: int, numbered: bool) -> Iterator[str]:
+    assert node.parent and node.move
+    position, move = node.parent.position, node.move
+    yield from _comment(node.intro)
+    if move.huff is not None:
+        yield f"{{[%huff {position.rules.board.name(move.huff)}]}}"
+        position, move, numbered = position.huffed(move.huff), move._replace(huff=None), True
+    sign = node.mark if _SIGNS.fullmatch(node.mark) else ""
+    if move.route:
+        number = f"{ply // 2 + 1}... " * numbered if ply % 2 else f"{ply // 2 + 1}. "
+        yield number + move_text(position, move) + sign
+    elif sign in _GLYPHS:
+        yield f"${_GLYPHS[sign]}"
+    yield from (f"${nag}" for nag in node.nags)
+    yield from _comment(node.comment if sign == node.mark else f"{node.mark} {node.comment}")
+
+
+def _comment(text: str) -> list[str]:
+    escaped = escape_comment(text)
+    return [f"{{{escaped}}}"] if escaped else []
+
+
+def _wrapped(words: Iterable[str]) -> str:
+    """Lines break between moves, never inside a comment, which must come back unchanged."""
+    parts: list[str] = []
+    column = 0
+    for word in words:
+        if parts and parts[-1] != "(" and word != ")":
+            fits = column + 1 + len(word.partition("\n")[0]) + 12 * (word == "(") <= _WIDTH
+            parts.append(" " if fits else "\n")
+            column = column + 1 if fits else 0
+        parts.append(word)
+        column = len(word) - word.rfind("\n") - 1 + column * ("\n" not in word)
+    return "".join(parts)
