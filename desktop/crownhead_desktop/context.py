@@ -9,8 +9,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QApplication
 
-from crownhead.play import EngineThread
-from crownhead.store import GUEST, Store
+from crownhead.play import PACE, EngineThread
+from crownhead.store import GUEST, Store, StoreError
 from crownhead_desktop.board import BoardLook, BoardView
 from crownhead_desktop.requests import Request
 from crownhead_desktop.settings import Settings
@@ -32,6 +32,7 @@ class Context(QObject):
         *,
         rng: random.Random | None = None,
         now: Callable[[], float] = time.monotonic,
+        pace: float = PACE,
     ) -> None:
         super().__init__()
         app = QApplication.instance()
@@ -40,9 +41,10 @@ class Context(QObject):
         self.store = store
         self.rng = rng or random.Random()
         self.now = now
+        self.pace = pace
         self.theme = Theme(app, settings)
         self.sounds = Sounds(settings)
-        self.player = GUEST
+        self.player = _last_player(settings, store)
         """The stored player whose record and progress count now."""
         self.engine_help = True
         """False during a network game, when no screen may show what the engine thinks."""
@@ -51,6 +53,7 @@ class Context(QObject):
         self._threads: list[EngineThread] = []
         self._look = self.look()
         settings.changed.connect(self._follow_settings)
+        store.on_problem(self.noticed.emit)
 
     def go(self, request: Request) -> None:
         self.requested.emit(request)
@@ -96,3 +99,12 @@ class Context(QObject):
         if (look := self.look()) != self._look:
             self._look = look
             self.lookChanged.emit(look)
+
+
+def _last_player(settings: Settings, store: Store) -> int:
+    """Whoever played last, unless a PIN guards that name."""
+    try:
+        player = store.players.get(settings.player)
+    except StoreError:
+        return GUEST
+    return player.id if player and not player.has_pin else GUEST

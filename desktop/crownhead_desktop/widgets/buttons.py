@@ -2,8 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy
 
 from crownhead_desktop.theme import colors, paint_icon
@@ -77,6 +86,22 @@ class IconButton(Button):
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.35)
             paint_icon(painter, self._icon, rect, colors().text)
+
+
+class ButtonAction(QAction):
+    """A menu entry that presses a button, and is enabled while that button can be seen."""
+
+    def __init__(self, text: str, key: QKeySequence, button: Button) -> None:
+        super().__init__(text, button)
+        self.setShortcut(key)
+        self.setEnabled(button.isVisible())
+        self.triggered.connect(button.click)
+        button.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent, /) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
+            self.setEnabled(event.type() is QEvent.Type.Show)
+        return False
 
 
 class Toggle(QCheckBox):

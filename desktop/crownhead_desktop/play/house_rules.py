@@ -1,0 +1,156 @@
+"""The panel of house rules and handicaps."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit
+
+from crownhead.game import check_ballot
+from crownhead.i18n import mark, tr
+from crownhead.rules import (
+    AMERICAN,
+    MAX_HANDICAP,
+    VARIANTS,
+    HouseRules,
+    Rules,
+    RulesError,
+    rules_summary,
+    variant_title,
+)
+from crownhead_desktop.play.plan import MAX_NAME
+from crownhead_desktop.play.rule_sets import RuleSets
+from crownhead_desktop.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    Stepper,
+    Toggle,
+    column,
+    field,
+    row,
+    scrolling,
+    set_tip,
+)
+
+_SWITCHES = {
+    "optional_jumping": (mark("Optional jumping"), mark("A jump need not be started.")),
+    "huffing": (mark("Huffing"), mark("A piece that skips a jump may be taken off the board.")),
+    "flying_kings": (mark("Flying kings"), mark("Kings slide and capture at any distance.")),
+    "backward_captures": (mark("Backward captures"), mark("Men also capture backward.")),
+    "longest_jump": (mark("Longest jump"), mark("A jump must take as many pieces as it can.")),
+    "big_board": (mark("10×10 board"), mark("Twenty men a side.")),
+    "tournament_count": (
+        mark("Tournament draw count"),
+        mark("Any move by a man restarts the count of 40 moves."),
+    ),
+}
+
+
+class HouseRulesPanel(Card):
+    edited = Signal(object, bool)
+    """The Rules, and whether the opening is balloted."""
+    done = Signal()
+
+    def __init__(self, rule_sets: RuleSets) -> None:
+        super().__init__(margin=16)
+        self._rule_sets = rule_sets
+        self._rules = AMERICAN
+        self._ballot = False
+        self._showing = False
+        self.switches = {name: Toggle(tr(text)) for name, (text, _) in _SWITCHES.items()}
+        self.ballot = Toggle(tr("Three-move ballot"))
+        set_tip(self.ballot, tr("The first three moves are drawn by lot, as in tournaments."))
+        self.black_handicap = Stepper(tr("Men fewer for Black"), 0, MAX_HANDICAP)
+        self.white_handicap = Stepper(tr("Men fewer for White"), 0, MAX_HANDICAP)
+        self.summary = Label(role="muted", wrap=True)
+        self.name = QLineEdit(maxLength=MAX_NAME, placeholderText=tr("Name these rules"))
+        self.name.setAccessibleName(tr("Name these rules"))
+        self.remember = Button("", self._remember)
+        self.finish = Button(tr("Done"), self._finish, "primary")
+        self._variant = Label(role="caption")
+
+        handicaps = row(
+            field(tr("Men fewer for Black"), self.black_handicap),
+            field(tr("Men fewer for White"), self.white_handicap),
+            spacing=10,
+        )
+        switches = column(*self.switches.values(), self.ballot, spacing=1)
+        form = scrolling(column(switches, handicaps, self.summary, STRETCH))
+        title = column(Label(tr("House rules"), "title"), self._variant, spacing=0)
+        self.setLayout(column(title, (form, 1), row((self.name, 1), self.remember), self.finish))
+
+        for toggle in (*self.switches.values(), self.ballot):
+            toggle.toggled.connect(self._edit)
+        for stepper in (self.black_handicap, self.white_handicap):
+            stepper.changed.connect(self._edit)
+        self.name.textChanged.connect(self._show_name)
+        self.name.returnPressed.connect(self._finish)
+
+    def open(self, rules: Rules, ballot: bool) -> None:
+        self._rules, self._ballot = rules, ballot
+        self.name.setText(self._rule_sets.name_of(rules))
+        self._show()
+
+    def _show(self, problem: str = "") -> None:
+        self._showing = True
+        base, house = VARIANTS[self._rules.variant], HouseRules.of(self._rules)
+        self._variant.setText(tr("Added to {variant}", variant=variant_title(base.variant)))
+        for name, toggle in self.switches.items():
+            applies = base is AMERICAN or name != "tournament_count"
+            built_in = applies and HouseRules(**{name: True}).apply(base) == base
+            implied = name == "optional_jumping" and house.huffing
+            toggle.setVisible(applies)
+            toggle.setChecked(built_in or implied or getattr(house, name))
+            toggle.setEnabled(not (built_in or implied))
+            set_tip(toggle, tr("This game always has it.") if built_in else tr(_SWITCHES[name][1]))
+        self.ballot.setVisible(base is AMERICAN)
+        self.ballot.setChecked(self._ballot)
+        self.black_handicap.set_value(house.black_handicap)
+        self.white_handicap.set_value(house.white_handicap)
+        self.summary.setText(problem or rules_summary(self._rules))
+        self.summary.set_tone("bad" if problem else "")
+        self._show_name()
+        self._showing = False
+
+    def _edit(self) -> None:
+        if self._showing:
+            return
+        house = HouseRules(
+            **{name: toggle.isChecked() for name, toggle in self.switches.items()},
+            black_handicap=self.black_handicap.value(),
+            white_handicap=self.white_handicap.value(),
+        )
+        try:
+            rules = house.apply(VARIANTS[self._rules.variant])
+            if self.ballot.isChecked():
+                check_ballot(rules)
+        except RulesError as error:
+            self._show(str(error))
+            return
+        self._rules, self._ballot = rules, self.ballot.isChecked()
+        self._show()
+        self.edited.emit(rules, self._ballot)
+
+    def _is_remembered(self) -> bool:
+        return self._rule_sets.all().get(self.name.text().strip()) == self._rules
+
+    def _can_remember(self) -> bool:
+        return bool(self.name.text().strip()) and self._rules not in VARIANTS.values()
+
+    def _show_name(self) -> None:
+        self.remember.setText(tr("Forget") if self._is_remembered() else tr("Remember"))
+        self.remember.setEnabled(self._can_remember())
+
+    def _remember(self) -> None:
+        if self._is_remembered():
+            self._rule_sets.forget(self._rules)
+            self.name.clear()
+        else:
+            self._rule_sets.remember(self.name.text().strip(), self._rules)
+        self._show_name()
+        self.edited.emit(self._rules, self._ballot)
+
+    def _finish(self) -> None:
+        """A new name that was typed is kept; changing a named set takes a press of Remember."""
+        if self._can_remember() and self.name.text().strip() not in self._rule_sets.all():
+            self._remember()
+        self.done.emit()

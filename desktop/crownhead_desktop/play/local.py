@@ -1,0 +1,48 @@
+"""Makes the controller for a game that is played wholly on this computer."""
+
+from contextlib import suppress
+
+from crownhead.engine import FIRST_STRENGTH, Level
+from crownhead.game import Seat, SeatKind, Sitting
+from crownhead.play import (
+    ComputerPlayer,
+    Controller,
+    EngineThread,
+    Player,
+    Recorder,
+    adaptive_strength,
+    follow_result,
+)
+from crownhead.store import GUEST, StoreError
+from crownhead_desktop.context import Context
+
+
+def my_seat(context: Context) -> Seat:
+    name = ""
+    with suppress(StoreError):
+        if context.player != GUEST and (player := context.store.players.get(context.player)):
+            name = player.name
+    return Seat(SeatKind.HUMAN, name, player=context.player)
+
+
+def local_controller(context: Context, sitting: Sitting, thread: EngineThread) -> Controller:
+    """A store that fails is reported once, by the recorder; play goes on without it."""
+    strength = FIRST_STRENGTH
+    with suppress(StoreError):
+        strength = adaptive_strength(context.store, sitting)
+
+    def player(seat: Seat) -> Player:
+        if seat.kind is not SeatKind.COMPUTER:
+            return Player()
+        level = Level(seat.level)
+        return ComputerPlayer(thread, level, context.rng, strength=strength, pace=context.pace)
+
+    def ended() -> None:
+        with suppress(StoreError):
+            follow_result(context.store, sitting)
+
+    players = {color: player(seat) for color, seat in sitting.seats.items()}
+    controller = Controller(sitting, players, context.now, context)
+    controller.ended.connect(ended)
+    Recorder(controller, context.store.games.save).failed.connect(context.noticed)
+    return controller

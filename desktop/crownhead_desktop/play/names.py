@@ -1,0 +1,23 @@
+"""What the players of a game are called on the screen."""
+
+from crownhead.game import SeatKind, Sitting
+from crownhead.i18n import tr
+from crownhead.rules import Color, color_name
+
+
+def my_color(sitting: Sitting) -> Color | None:
+    """The side of the one person at this screen; None if there are two."""
+    here = sitting.colors(SeatKind.HUMAN)
+    return here[0] if len(here) == 1 else None
+
+
+def seat_name(sitting: Sitting, color: Color) -> str:
+    seat = sitting.seats[color]
+    if seat.kind is SeatKind.COMPUTER:
+        return tr("Computer")
+    return seat.name or (tr("You") if color is my_color(sitting) else color_name(color))
+
+
+def points(score: float) -> str:
+    whole, half = divmod(round(2 * score), 2)
+    return f"{whole or ''}½" if half else str(whole)

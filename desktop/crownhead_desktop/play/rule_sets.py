@@ -1,0 +1,30 @@
+"""A family's own rules, remembered by name."""
+
+from contextlib import suppress
+
+from crownhead.rules import Rules, RulesError, parse_rules, rules_code
+from crownhead_desktop.settings import Settings
+
+
+class RuleSets:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def all(self) -> dict[str, Rules]:
+        known = {}
+        for name, code in self._settings.rule_sets.items():
+            with suppress(RulesError):  # a later version's rules stay stored, but are not offered
+                known[name] = parse_rules(str(code))
+        return known
+
+    def name_of(self, rules: Rules) -> str:
+        return next((name for name, each in self.all().items() if each == rules), "")
+
+    def remember(self, name: str, rules: Rules) -> None:
+        """A set has one name, and a name one set."""
+        self.forget(rules)
+        self._settings.rule_sets |= {name: rules_code(rules)}
+
+    def forget(self, rules: Rules) -> None:
+        stored, code = self._settings.rule_sets, rules_code(rules)
+        self._settings.rule_sets = {name: each for name, each in stored.items() if each != code}

@@ -1,0 +1,132 @@
+"""Switches between setting a game up and playing it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QHideEvent, QKeySequence
+from PySide6.QtWidgets import QStackedLayout
+
+from crownhead.game import SeatKind, Sitting
+from crownhead.i18n import tr
+from crownhead.play import Controller
+from crownhead.rules import History, Move, termination_text
+from crownhead.store import StoreError
+from crownhead_desktop.context import Context
+from crownhead_desktop.play.game_page import GamePage
+from crownhead_desktop.play.local import local_controller, my_seat
+from crownhead_desktop.play.plan import Opponent, Plan
+from crownhead_desktop.play.setup_page import SetupPage
+from crownhead_desktop.requests import NewGame, PlayFrom, Request, ResumeGame
+from crownhead_desktop.screen import Screen
+from crownhead_desktop.widgets import ButtonAction
+
+
+class PlayScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.setup = SetupPage(context)
+        self.game = GamePage(context)
+        self._engine_thread = context.make_engine_thread()
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.setup)
+        self._pages.addWidget(self.game)
+
+        self.setup.started.connect(self._start)
+        self.setup.form.dismissed.connect(self.show_game)
+        self.game.panel.newGameWanted.connect(self.show_setup)
+        self.game.rematchWanted.connect(self._rematch)
+        self._add_game_actions()
+        self.show_setup()
+        self._restore(context.store.games.last_played)
+
+    @property
+    def controller(self) -> Controller | None:
+        return self.game.table.controller if self.game.table else None
+
+    def handle(self, request: Request) -> None:
+        match request:
+            case NewGame():
+                self.show_setup()
+            case ResumeGame(key) if key == self.context.live_key:
+                self.show_game()
+            case ResumeGame(key):
+                self._restore(lambda: self.context.store.games.sitting(key))
+            case PlayFrom(position):
+                if outcome := History(position).outcome():
+                    self.context.notify(
+                        tr(
+                            "There is nothing to play from here: {reason}",
+                            reason=termination_text(outcome),
+                        )
+                    )
+                else:
+                    self.setup.form.edit(position=position, color=position.turn)
+                    self.show_setup()
+
+    def play(self, sitting: Sitting, paused: bool = False) -> None:
+        """Open a game on this computer. The one before stays in the store."""
+        self.open(local_controller(self.context, sitting, self._engine_thread))
+        if self.controller and not paused:
+            self.controller.resume()
+
+    def open(self, controller: Controller) -> None:
+        self.game.open(controller)
+        self.context.live_key = controller.sitting.key
+        self.show_game()
+
+    def show_setup(self) -> None:
+        self.game.pause()
+        self.setup.form.back.setVisible(self.controller is not None)
+        self.setup.show_form()
+        self._pages.setCurrentWidget(self.setup)
+        self.setup.board.setFocus()
+
+    def show_game(self) -> None:
+        self._pages.setCurrentWidget(self.game)
+        self.game.board.setFocus()
+
+    def flip(self) -> None:
+        board = (self.game if self.game.isVisible() else self.setup).board
+        board.set_bottom(board.bottom.other)
+
+    def shut(self) -> None:
+        self.game.put_away()
+        self.game.coach.close()
+
+    def hideEvent(self, event: QHideEvent, /) -> None:
+        self.game.pause()
+
+    def _start(self, plan: Plan, first: Move | None) -> None:
+        if plan.opponent is Opponent.NETWORK:
+            return
+        sitting = plan.sitting(my_seat(self.context), self.context.rng)
+        if first:
+            sitting.game.play(first)
+        self.play(sitting)
+
+    def _rematch(self) -> None:
+        if self.controller:
+            self.play(self.controller.sitting.rematch())
+
+    def _restore(self, load: Callable[[], Sitting | None]) -> None:
+        try:
+            sitting = load()
+        except StoreError as error:
+            self.context.notify(str(error))
+            return
+        if sitting and not sitting.colors(SeatKind.REMOTE):
+            self.play(sitting, paused=bool(sitting.time_control and not sitting.game.outcome))
+
+    def _add_game_actions(self) -> None:
+        """For the Game menu. Each presses its button, and so is there only when that is."""
+        panel = self.game.panel
+        for text, key, button in (
+            (tr("&Hint"), QKeySequence("Ctrl+I"), panel.hint),
+            (tr("&Take back"), QKeySequence(QKeySequence.StandardKey.Undo), panel.take_back),
+            (tr("Offer a &draw"), QKeySequence("Ctrl+D"), panel.draw),
+            (tr("&Resign"), QKeySequence("Ctrl+R"), panel.resign),
+            (tr("&Pause or resume"), QKeySequence("Ctrl+P"), panel.pause),
+            (tr("Rules in &force"), QKeySequence(), panel.rules),
+        ):
+            self.addAction(ButtonAction(text, key, button))

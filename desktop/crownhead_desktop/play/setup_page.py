@@ -1,0 +1,77 @@
+"""Setting a game up: the panels of choices, beside the position that they lead to."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from crownhead.rules import Move, Rules, refusal, refusal_text
+from crownhead_desktop.context import Context
+from crownhead_desktop.play.house_rules import HouseRulesPanel
+from crownhead_desktop.play.new_game import NewGamePanel
+from crownhead_desktop.play.plan import Opponent, Plan
+from crownhead_desktop.play.rule_sets import RuleSets
+from crownhead_desktop.widgets import BoardPage
+
+
+class SetupPage(BoardPage):
+    started = Signal(object, object)
+    """The Plan, and the first Move if the game was begun by making it on this board."""
+
+    def __init__(self, context: Context) -> None:
+        board, panels = context.make_board(), QStackedWidget()
+        super().__init__(board, panels)
+        rule_sets = RuleSets(context.settings)
+        self.board = board
+        self.form = NewGamePanel(Plan.from_stored(context.settings.new_game), rule_sets)
+        self.house_rules = HouseRulesPanel(rule_sets)
+        self._settings = context.settings
+        self._panels = panels
+
+        self.form.planChanged.connect(self._plan_changed)
+        self.form.started.connect(self._start)
+        self.form.houseRulesWanted.connect(self._show_house_rules)
+        self.house_rules.edited.connect(self._rules_edited)
+        self.house_rules.done.connect(self.show_form)
+        board.moveChosen.connect(self._start)
+        board.moveRefused.connect(self._refused)
+        self.show_form()
+
+    def show_panel(self, panel: QWidget) -> None:
+        if self._panels.indexOf(panel) < 0:
+            self._panels.addWidget(panel)
+        self._panels.setCurrentWidget(panel)
+        self._show_start()
+
+    @Slot()
+    def show_form(self) -> None:
+        self.show_panel(self.form)
+
+    def _show_house_rules(self) -> None:
+        self.house_rules.open(self.form.plan.rules, self.form.plan.ballot)
+        self.show_panel(self.house_rules)
+
+    def _rules_edited(self, rules: Rules, ballot: bool) -> None:
+        self.form.edit(rules=rules, ballot=ballot)
+
+    def _plan_changed(self) -> None:
+        self._settings.new_game = self.form.plan.stored()
+        self._show_start()
+
+    def _show_start(self) -> None:
+        """Whoever would move first may simply do so, without pressing Play."""
+        plan = self.form.plan
+        start = plan.start
+        self.board.show_position(start)
+        self.board.set_bottom(plan.color or start.rules.first)
+        ready = self._panels.currentWidget() is self.form and not plan.ballot
+        if ready and plan.opponent is not Opponent.NETWORK and plan.color is start.turn:
+            self.board.offer(start.legal_moves(), start.must_jump())
+
+    def _refused(self, squares: Sequence[int], huff: int | None) -> None:
+        self.form.warn(refusal_text(refusal(self.form.plan.start, squares, huff)))
+
+    def _start(self, move: Move | None = None) -> None:
+        plan = self.form.plan
+        self.form.edit(position=None)
+        self.started.emit(plan, move)

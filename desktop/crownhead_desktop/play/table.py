@@ -1,0 +1,188 @@
+"""Joins a game's controller to the board."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from crownhead.game import Node, Offer, SeatKind
+from crownhead.i18n import tr
+from crownhead.notation import matching_moves
+from crownhead.play import Controller, Denial, denial_text
+from crownhead.rules import Color, Move, refusal, refusal_text
+from crownhead_desktop.board import BoardView
+from crownhead_desktop.coach import PlayCoach
+from crownhead_desktop.context import Context
+from crownhead_desktop.play.names import my_color
+from crownhead_desktop.sounds import Sound
+from crownhead_desktop.widgets import Message
+
+_TURN_BOARD_MS = 900
+
+
+class Table(QObject):
+    """Shows the game on the board, and takes what is done there to the controller."""
+
+    changed = Signal()
+
+    def __init__(
+        self, context: Context, controller: Controller, board: BoardView, coach: PlayCoach
+    ) -> None:
+        super().__init__(controller)
+        self.controller = controller
+        self.sitting = controller.sitting
+        self.coach = coach
+        self.browsing: Node | None = None
+        """An earlier point of the game that the board shows."""
+        self.remark: Message | None = None
+        """A refusal, an answer or a question, which stands until the game next changes."""
+        self._context = context
+        self._board = board
+        self._on_board: Node | None = None
+        self._offered: Node | None = None
+        self._turner = QTimer(self, singleShot=True, interval=_TURN_BOARD_MS)
+        self._turner.timeout.connect(self._face_the_mover)
+
+        board.set_bottom(my_color(self.sitting) or self.sitting.game.rules.first)
+        self._face_the_mover()
+        board.moveChosen.connect(self._chosen)
+        board.moveRefused.connect(self._refused)
+        board.squareClicked.connect(self._clicked)
+        coach.changed.connect(self.changed)
+        coach.released.connect(self._offer_again)
+        controller.changed.connect(self._game_changed)
+        controller.moved.connect(self._moved)
+        controller.ended.connect(self._ended)
+
+    @property
+    def node(self) -> Node:
+        """The point of the game that is on the board."""
+        return self.browsing or self.sitting.game.end
+
+    @property
+    def actor(self) -> Color:
+        """Whom the buttons act for: the one person here, or else the side to move."""
+        return my_color(self.sitting) or self.controller.history.position.turn
+
+    @property
+    def my_turn(self) -> bool:
+        return self.controller.to_move is self.actor and not self.browsing
+
+    def browse(self, node: Node | None) -> None:
+        self.browsing = None if node is self.sitting.game.end else node
+        self.remark = None
+        self._show()
+
+    def say(self, remark: Message | None) -> None:
+        self.remark = remark
+        self.changed.emit()
+
+    def report(self, denial: Denial | None) -> None:
+        if denial:
+            self.say(Message(tr("Not now"), denial_text(denial), "bad"))
+
+    def propose(self, offer: Offer) -> None:
+        self.report(self.controller.propose(offer))
+
+    def close(self) -> None:
+        """Let go of the board, which the next game will use."""
+        for signal, slot in (
+            (self._board.moveChosen, self._chosen),
+            (self._board.moveRefused, self._refused),
+            (self._board.squareClicked, self._clicked),
+            (self.coach.released, self._offer_again),
+            (self.controller.changed, self._game_changed),
+        ):
+            signal.disconnect(slot)
+        self._turner.stop()
+        self.coach.follow(None, False)
+
+    @Slot()
+    def _game_changed(self) -> None:
+        # With a clock running, nobody should miss that the game has moved on.
+        if self.controller.clock or self.browsing not in list(self.sitting.game.root.line())[:-1]:
+            self.browsing = None
+        self.remark = None
+        self._show()
+
+    def _show(self) -> None:
+        node, board = self.node, self._board
+        queued = board.queued
+        if node is not self._on_board or (self.coach.holding and not self.my_turn):
+            if node.move and node.parent and node.parent is self._on_board:
+                board.show_move(node.parent.position, node.move)
+            else:
+                board.show_position(node.position, node.move)
+            self._on_board, self._offered = node, None
+            self._turner.start()
+        if not self.my_turn:
+            board.offer(())
+            self._offered = None
+        elif self._offered is not node:
+            board.offer(node.position.legal_moves(), node.position.must_jump())
+            self._offered = node
+        board.allow_queueing(self.actor if self._may_queue() else None)
+        self.coach.follow(self.sitting, self.my_turn)
+        self.changed.emit()
+        if queued and self.my_turn:
+            QTimer.singleShot(0, self, lambda: self._play_queued(node, queued))
+
+    def _may_queue(self) -> bool:
+        waiting = self.controller.to_move is self.actor.other and not self.browsing
+        return bool(waiting and self.controller.clock and self._context.settings.queue_moves)
+
+    def _play_queued(self, node: Node, squares: Sequence[int]) -> None:
+        if node is self.node and self.my_turn:
+            if len(moves := matching_moves(node.position, squares)) == 1:
+                self._play(moves[0])
+            elif not moves:
+                reason = refusal_text(refusal(node.position, squares))
+                self.say(Message(tr("Your queued move was dropped"), reason, "bad"))
+
+    @Slot()
+    def _offer_again(self) -> None:
+        self._offered = None
+        self._show()
+
+    @Slot(object)
+    def _chosen(self, move: Move) -> None:
+        self.remark = None
+        self.coach.vet(move, self._play)
+
+    def _play(self, move: Move) -> None:
+        if denial := self.controller.play(self.actor, move):
+            self._on_board = None  # the piece has already moved on the screen
+            self._show()
+            if denial is not Denial.GAME_OVER:
+                self.report(denial)
+
+    @Slot(object, object)
+    def _refused(self, squares: Sequence[int], huff: int | None) -> None:
+        reason = refusal_text(refusal(self.node.position, squares, huff))
+        self.say(Message(tr("Not that move"), reason, "bad"))
+
+    @Slot(int)
+    def _clicked(self, square: int) -> None:
+        """A locked board says why it is locked, unless the status already does."""
+        waiting = self.controller.to_move is self.actor.other and not self.browsing
+        piece = self.node.position.piece_at(square)
+        if waiting and piece and piece.color is self.actor and not self._may_queue():
+            self.report(Denial.NOT_YOUR_TURN)
+
+    @Slot()
+    def _face_the_mover(self) -> None:
+        two_here = len(self.sitting.colors(SeatKind.HUMAN)) == len(Color)
+        wanted = two_here and self._context.settings.new_game.get("turn_board")
+        if wanted and not self.browsing and not self.sitting.game.outcome:
+            self._board.set_bottom(self.actor)
+
+    @Slot(object)
+    def _moved(self, node: Node) -> None:
+        assert node.move and node.parent
+        sound = Sound.CAPTURE if node.move.taken else Sound.MOVE
+        self._context.sounds.play(Sound.CROWN if node.parent.position.crowns(node.move) else sound)
+
+    @Slot()
+    def _ended(self) -> None:
+        self._context.sounds.play(Sound.END)

@@ -1,0 +1,79 @@
+"""The real window over a real store, in a folder of the test's own."""
+
+import random
+
+import pytest
+from PySide6.QtCore import Qt
+
+from crownhead.store import Store
+from crownhead_desktop.context import Context
+from crownhead_desktop.settings import Settings
+from crownhead_desktop.window import MainWindow
+
+
+class Time:
+    """A clock that moves only when told to."""
+
+    def __init__(self):
+        self.seconds = 0.0
+
+    def __call__(self):
+        return self.seconds
+
+
+@pytest.fixture
+def now():
+    return Time()
+
+
+@pytest.fixture
+def make_context(qtbot, home, now):
+    """Each call is another run of the app on the same data folder."""
+    made = []
+
+    def make(folder=home):
+        settings = Settings(folder)
+        settings.reduced_motion, settings.sound = True, False
+        made.append(Context(settings, Store(folder), rng=random.Random(1), now=now, pace=0))
+        return made[-1]
+
+    yield make
+    for context in made:
+        context.shut()
+        context.store.close()
+
+
+@pytest.fixture
+def context(make_context):
+    return make_context()
+
+
+@pytest.fixture
+def make_window(qtbot):
+    def make(context):
+        window = MainWindow(context)
+        qtbot.addWidget(window)
+        window.resize(1024, 640)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return window
+
+    return make
+
+
+@pytest.fixture
+def window(make_window, context):
+    return make_window(context)
+
+
+def press(qtbot, button):
+    """Click a button that a user could see."""
+    assert button.isVisible() and button.isEnabled(), button.text()
+    qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def choose(qtbot, card, text):
+    """Click the choice with that text on a MessageCard."""
+    [button] = [button for button in card.buttons if button.text() == text]
+    press(qtbot, button)
