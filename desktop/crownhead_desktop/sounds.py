@@ -1,19 +1,24 @@
 """Quiet sounds for the game. A machine with no audio system simply stays silent."""
 
+from __future__ import annotations
+
 import logging
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QUrl, Slot
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Slot
 
 from crownhead_resources import FOLDER
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
+    from crownhead_desktop.settings import Settings
+
 __all__ = ["Sound", "Sounds"]
 
 _log = logging.getLogger(__name__)
+_QUIET = "qt.multimedia*=false"
 
 
 class Sound(Enum):
@@ -25,21 +30,24 @@ class Sound(Enum):
 
 
 class Sounds(QObject):
-    def __init__(self, parent: QObject | None = None, *, muted: bool = False) -> None:
-        super().__init__(parent)
-        self.muted = muted
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._settings = settings
         self._effects: dict[Sound, QSoundEffect] | None = None
 
     @Slot(object)
     def play(self, sound: Sound) -> None:
-        if self.muted:
+        if not self._settings.sound:
             return
         if self._effects is None:
+            # Qt warns of each audio system that it tries and does not find.
+            QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
             self._effects = self._load()
+            QLoggingCategory.setFilterRules(_QUIET)
         if effect := self._effects.get(sound):
             effect.play()
 
-    def _load(self) -> "dict[Sound, QSoundEffect]":
+    def _load(self) -> dict[Sound, QSoundEffect]:
         """QtMultimedia is slow to import and needs system libraries that may be absent."""
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
