@@ -12,6 +12,8 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
+import icu
+
 Entry = tuple[str, str, str]
 """PyInstaller's record of a file: its name in the bundle, its source, and its kind."""
 
@@ -82,7 +84,7 @@ def trim(analysis: Any, unresolved: list[tuple[str, str]], work: Path) -> None:
     datas = [entry for entry in analysis.datas if entry not in links and wanted(entry[0])]
     links = [entry for entry in links if wanted(entry[0])]
     if sys.platform == "linux":
-        binaries = [_stripped(entry, work / "stripped") for entry in binaries]
+        binaries = [_shrunk(entry, work / "shrunk") for entry in binaries]
         names = {name for name, _, _ in binaries}
         links = [entry for entry in links if entry[1] in names]
     analysis.binaries, analysis.datas = binaries, datas + links
@@ -123,9 +125,11 @@ def with_libraries(binaries: list[Entry]) -> tuple[list[Entry], set[str]]:
     return sorted({*kept, *libraries.values()}), missing
 
 
-def _stripped(entry: Entry, folder: Path) -> Entry:
-    """A copy without debugging symbols, which are most of a Python or an engine built here."""
+def _shrunk(entry: Entry, folder: Path) -> Entry:
+    """A copy without unused data, or the debugging symbols of a Python or engine built here."""
     name, source, kind = entry
+    if "libicudata.so" in name:
+        return name, str(icu.slim(Path(source), folder)), kind
     # Qt comes stripped, and strip can damage a library whose search path was patched.
     if name.startswith(("PySide6", "shiboken6")) or b".debug_info" not in Path(source).read_bytes():
         return entry

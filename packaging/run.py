@@ -108,8 +108,6 @@ def make_environment() -> None:
 
 
 def install() -> None:
-    if subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode:
-        sys.exit(f"The environment has no working pip. Delete {VENV} and run this again.")
     say("Installing. The first time, this downloads about 300 MB and compiles the engine.")
     # Building in the environment itself pins the build tools too, and needs no network later.
     pip("setuptools", "Cython")
@@ -128,6 +126,8 @@ def pip(*arguments: str) -> None:
     command = [PYTHON, "-m", "pip", "install", *options, *arguments]
     result = subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, errors="replace")
     print(result.stderr, end="", file=sys.stderr)
+    if result.returncode and "No module named pip" in result.stderr:
+        sys.exit(f"\nThe environment has no working pip. Delete {VENV} and run this again.")
     if result.returncode and OFFLINE.search(result.stderr):
         sys.exit("\nThe packages could not be downloaded. Connect to the internet and try again.")
     if result.returncode:
