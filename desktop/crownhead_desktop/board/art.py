@@ -149,10 +149,10 @@ def _draw_face(painter: QPainter, material: Material, grooves: tuple[float, ...]
     rim = _blend(lamp, away, tint(shine, 0.95), tint(shine, 0.2), tint(shine, 0.12))
     painter.strokePath(circle(_ORIGIN, RADIUS - 0.007), pen(rim, 0.014))
     # The middle is dished, so the light falls on its far side.
-    dish = _blend(lamp, away, tint(shade, 0.3), tint(shade, 0.04), tint(shine, 0.3))
+    dish = _blend(lamp, away, tint(shade, 0.2), tint(shade, 0.02), tint(shine, 0.16))
     painter.fillPath(circle(_ORIGIN, grooves[0]), dish)
     for radius in grooves:
-        painter.strokePath(circle(QPointF(0.003, 0.009), radius), pen(tint(shine, 0.5), 0.011))
+        painter.strokePath(circle(QPointF(0.003, 0.009), radius), pen(tint(shine, 0.62), 0.012))
         painter.strokePath(circle(_ORIGIN, radius), pen(tint(shade, 0.62), 0.012))
 
 

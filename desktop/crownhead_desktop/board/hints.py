@@ -23,6 +23,8 @@ _SIGNS = {Tone.GOOD: "✓", Tone.BAD: "×"}
 class Hints(Layer):
     def __init__(self, scene: QGraphicsScene, grid: Grid, theme: BoardTheme) -> None:
         super().__init__(scene)
+        self._mover: int | None = None
+        """The square of the piece whose routes are shown; they start at its rim."""
         self.lay_out(grid, theme)
 
     def lay_out(self, grid: Grid, theme: BoardTheme) -> None:
@@ -51,14 +53,13 @@ class Hints(Layer):
     def choice(self, choice: Choice, must_jump: frozenset[int], aim: int | None) -> None:
         """`aim` is the square that the pointer or the keyboard's cursor is on."""
         grid = self._grid
-        for square in must_jump if len(choice.path) < 2 else choice.path[-1:]:
-            if must_jump:
-                glow = art.glow_pixmap(grid.cell, grid.ratio)
-                self.pixmap(glow, grid.center(square), Depth.GLOWS)
-                self._badge(square, "!", MUST_JUMP)
+        for square in choice.path[-1:] if must_jump and len(choice.path) > 1 else must_jump:
+            self.pixmap(art.glow_pixmap(grid.cell, grid.ratio), grid.center(square), Depth.GLOWS)
+            self._badge(square, "!", MUST_JUMP)
         for square in choice.huffable if choice.huff is None else (choice.huff,):
             self._ring(square, HUFF, dashed=True)
             self._badge(square, "−" if choice.huff is None else "+", HUFF)
+        self._mover = choice.path[-1] if choice.path else min(must_jump, default=None)
         if choice.routes:
             self._question(choice, aim)
         elif choice.path:
@@ -118,7 +119,7 @@ class Hints(Layer):
         self._dots(on_the_way - ends - {choice.path[-1]}, ends, color, aim)
 
     def _question(self, choice: Choice, aim: int | None) -> None:
-        """Each way on from where the routes part, lettered and in a colour of its own."""
+        """Each way on from where the routes part, named and in a colour of its own."""
         grid, done = self._grid, len(choice.path)
         ways: dict[int, list[Move]] = {}
         for move in choice.moves:
@@ -126,6 +127,10 @@ class Hints(Layer):
         colors = dict(zip(sorted(ways, key=grid.place), cycle(_ROUTE_COLORS), strict=False))
         ends = {move.end for move in choice.moves} - {choice.path[-1]}
         self._dots((), ends - set(ways), "white", None)
+        taken = [set(move.captures) for move in choice.moves]
+        for square in set.union(*taken) - set.intersection(*taken):
+            if aim in ways and all(square in move.captures for move in ways[aim]):
+                self._badge(square, "×", colors[aim])
         for index, (square, color) in enumerate(colors.items()):
             # Side by side, so that routes which share a stretch can both be followed.
             shift = QPointF((index - (len(ways) - 1) / 2) * grid.cell * 0.09, 0)
@@ -134,20 +139,22 @@ class Hints(Layer):
                     self._route((choice.path[-1], *move.route[done:]), color, shift)
             disc = circle(grid.center(square), grid.cell * (0.29 if aim == square else 0.24))
             self.path(disc, Depth.BADGES, QColor(color), pen(KEYLINE, grid.cell * 0.025))
-            letter, font = chr(ord("A") + index), bold(grid.cell * 0.28)
-            self.label(letter, font, KEYLINE, grid.center(square), Depth.BADGES)
+            name, font = grid.board.name(square), bold(grid.cell * 0.24)
+            self.label(name, font, KEYLINE, grid.center(square), Depth.BADGES)
 
     def _route(self, squares: Sequence[int], color: str, shift: QPointF | None = None) -> None:
-        """A line of beads, evenly spaced so that legs which overlap fall on the same spots."""
-        grid, beads = self._grid, QPainterPath()
-        beads.setFillRule(Qt.FillRule.WindingFill)
+        """Dashes, evenly spaced so that legs which overlap fall on the same spots."""
+        grid, dashes = self._grid, QPainterPath()
         for start, end in pairwise(squares):
             leg = QLineF(grid.center(start), grid.center(end))
             count = 6 * abs(grid.place(start)[0] - grid.place(end)[0])
-            for bead in range(2, count - 1):
-                beads.addEllipse(leg.pointAt(bead / count), grid.cell * 0.045, grid.cell * 0.045)
+            first, last = (2 if square == self._mover else 1 for square in (start, end))
+            for dash in range(first, count + 1 - last):
+                ends = (leg.pointAt((dash + reach) / count) for reach in (-0.19, 0.19))
+                dashes.addPath(polyline(*ends))
+        shape = QPainterPathStroker(pen(color, grid.cell * 0.075)).createStroke(dashes)
         edge = pen(tint(KEYLINE, 0.55), grid.cell * 0.012)
-        item = self.path(beads.translated(shift or QPointF()), Depth.ROUTES, QColor(color), edge)
+        item = self.path(shape.translated(shift or QPointF()), Depth.ROUTES, QColor(color), edge)
         item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def _dots(

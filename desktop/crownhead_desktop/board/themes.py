@@ -25,7 +25,7 @@ class BoardTheme:
     last_move: str
     selected: str
     ink: str
-    """For square numbers; it reads on `dark`, `last_move` and `selected` or has a stand-in."""
+    """For square numbers; it reads on `dark` and `selected`, as KEYLINE does on `last_move`."""
     route: str
     black: Material
     white: Material
@@ -39,7 +39,7 @@ class BoardTheme:
         return self.black if color is Color.BLACK else self.white
 
 
-_EBONY = Material("#57534e", "#1f1d1b", "#151312", "#f0bb4f")
+_EBONY = Material("#67615a", "#1b1918", "#151312", "#f0bb4f")
 _IVORY = Material("#fffaf0", "#e2d4b7", "#b9a782", "#b67a10")
 
 BOARD_THEMES = {

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy, QWidget
 from crownhead.i18n import tr
 from crownhead.rules import Color, Move, Position
 from crownhead_desktop.board import words
-from crownhead_desktop.board.access import announce
+from crownhead_desktop.board.access import announce, describe_to_readers, report_focus
 from crownhead_desktop.board.choice import Choice
 from crownhead_desktop.board.entry import Entry
 from crownhead_desktop.board.grid import Grid
@@ -34,6 +34,7 @@ class BoardView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        describe_to_readers(BoardView)
         self._bottom = Color.BLACK
         self._chosen: tuple[Position, Move] | None = None
         """A move made here that the screen has yet to confirm."""
@@ -97,6 +98,11 @@ class BoardView(QGraphicsView):
     @property
     def queued(self) -> tuple[int, ...] | None:
         return self._entry.queue if len(self._entry.queue) > 1 else None
+
+    @property
+    def cursor_square(self) -> int | None:
+        """Where the keyboard's cursor is, while it is shown."""
+        return self._scene.cursor
 
     @property
     def grid(self) -> Grid:
@@ -168,6 +174,10 @@ class BoardView(QGraphicsView):
         else:
             entry.click(square)
         self.squareClicked.emit(square)
+
+    def focus_square(self, square: int) -> None:
+        self.setFocus()
+        self._keyboard.show_cursor(square)
 
     def square_center(self, square: int) -> QPoint:
         return self.grid.center(square).toPoint()
@@ -282,7 +292,7 @@ class BoardView(QGraphicsView):
             self.choiceChanged.emit(self.choice)
 
     def _focus(self, square: int) -> None:
-        self._say(words.square_text(self.choice, self.must_jump, square))
+        report_focus(self, square)
 
     def _say(self, text: str) -> None:
         if self.isVisible():
