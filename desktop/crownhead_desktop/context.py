@@ -43,7 +43,7 @@ class Context(QObject):
         self.now = now
         self.pace = pace
         self.theme = Theme(app, settings)
-        self.sounds = Sounds(settings)
+        self.sounds = Sounds(self, muted=not settings.sound)
         self.player = _last_player(settings, store)
         """The stored player whose record and progress count now."""
         self.engine_help = True
@@ -80,6 +80,7 @@ class Context(QObject):
         board = BoardView()
         board.set_look(self._look)
         self.lookChanged.connect(board.set_look)
+        board.sounded.connect(self.sounds.play)
         return board
 
     def make_engine_thread(self) -> EngineThread:
@@ -96,6 +97,7 @@ class Context(QObject):
 
     @Slot()
     def _follow_settings(self) -> None:
+        self.sounds.muted = not self.settings.sound
         if (look := self.look()) != self._look:
             self._look = look
             self.lookChanged.emit(look)

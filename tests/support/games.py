@@ -56,3 +56,26 @@ def game_of(moves="", fen=None, rules=AMERICAN):
     for text in moves.split():
         game.play(parse_move(game.end.position, text))
     return game
+
+
+def shuffle(history, plies, rng):
+    """King moves that capture nothing, allow no capture and repeat no position."""
+    for _attempt in range(200):
+        position, seen, moves = history.position, {history.position}, []
+        while len(moves) < plies:
+            quiet = [
+                move
+                for move in position.legal_moves()
+                if position.is_king(move.start)
+                and (after := position.after(move)) not in seen
+                and after.legal_moves()
+                and not after.must_jump()
+            ]
+            if not quiet:
+                break
+            moves.append(rng.choice(quiet))
+            position = position.after(moves[-1])
+            seen.add(position)
+        else:
+            return moves
+    raise AssertionError("the kings found no room")

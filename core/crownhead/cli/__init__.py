@@ -8,7 +8,7 @@ from importlib import import_module
 
 from crownhead import __version__
 from crownhead.i18n import mark, tr
-from crownhead.notation import FenError
+from crownhead.notation import FenError, PdnError
 from crownhead.rules import RulesError, SetupError
 
 __all__ = ["main"]
@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = args.run(args)
         sys.stdout.flush()
-    except (RulesError, FenError, SetupError) as error:
+    except (RulesError, FenError, PdnError, SetupError) as error:
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return 2 if isinstance(error, RulesError) else 1
     except BrokenPipeError:  # the reader has had enough, as `head` does

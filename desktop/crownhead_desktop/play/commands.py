@@ -111,6 +111,8 @@ class Commands(QObject):
             return table.remark._replace(choices=state.choices)
         if table.my_turn and table.coach.message:
             return table.coach.message
+        if table.guidance:
+            return state._replace(detail=table.guidance)
         waiting = tr(_WAITING[offer.proposal]) if offer else ""
         return state._replace(detail=sentences(waiting, state.detail, table.coach.note))
 

@@ -22,7 +22,7 @@ class GamePage(BoardPage):
         self.board = board
         self.panel = GamePanel(context, board)
         self.rules = RulesCard()
-        self.coach = PlayCoach(context.settings, board, self)
+        self.coach = PlayCoach(context, board)
         self.table: Table | None = None
         self.commands: Commands | None = None
         self._context = context

@@ -92,7 +92,6 @@ class PlayScreen(Screen):
 
     def shut(self) -> None:
         self.game.put_away()
-        self.game.coach.close()
 
     def hideEvent(self, event: QHideEvent, /) -> None:
         self.game.pause()

@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from crownhead.game import Node, Offer, SeatKind
 from crownhead.i18n import tr
-from crownhead.notation import matching_moves
 from crownhead.play import Controller, Denial, denial_text
 from crownhead.rules import Color, Move, refusal, refusal_text
-from crownhead_desktop.board import BoardView
+from crownhead_desktop.board import BoardView, Choice, choice_text
 from crownhead_desktop.coach import PlayCoach
 from crownhead_desktop.context import Context
 from crownhead_desktop.play.names import my_color
 from crownhead_desktop.sounds import Sound
 from crownhead_desktop.widgets import Message
-
-_TURN_BOARD_MS = 900
 
 
 class Table(QObject):
@@ -37,22 +34,21 @@ class Table(QObject):
         """An earlier point of the game that the board shows."""
         self.remark: Message | None = None
         """A refusal, an answer or a question, which stands until the game next changes."""
+        self.guidance = ""
+        """What to do next, while a move is part-way entered."""
         self._context = context
         self._board = board
         self._on_board: Node | None = None
         self._offered: Node | None = None
-        self._turner = QTimer(self, singleShot=True, interval=_TURN_BOARD_MS)
-        self._turner.timeout.connect(self._face_the_mover)
 
         board.set_bottom(my_color(self.sitting) or self.sitting.game.rules.first)
-        self._face_the_mover()
         board.moveChosen.connect(self._chosen)
         board.moveRefused.connect(self._refused)
         board.squareClicked.connect(self._clicked)
+        board.choiceChanged.connect(self._choice_changed)
         coach.changed.connect(self.changed)
         coach.released.connect(self._offer_again)
         controller.changed.connect(self._game_changed)
-        controller.moved.connect(self._moved)
         controller.ended.connect(self._ended)
 
     @property
@@ -91,11 +87,11 @@ class Table(QObject):
             (self._board.moveChosen, self._chosen),
             (self._board.moveRefused, self._refused),
             (self._board.squareClicked, self._clicked),
+            (self._board.choiceChanged, self._choice_changed),
             (self.coach.released, self._offer_again),
             (self.controller.changed, self._game_changed),
         ):
             signal.disconnect(slot)
-        self._turner.stop()
         self.coach.follow(None, False)
 
     @Slot()
@@ -108,14 +104,13 @@ class Table(QObject):
 
     def _show(self) -> None:
         node, board = self.node, self._board
-        queued = board.queued
         if node is not self._on_board or (self.coach.holding and not self.my_turn):
             if node.move and node.parent and node.parent is self._on_board:
                 board.show_move(node.parent.position, node.move)
             else:
                 board.show_position(node.position, node.move)
             self._on_board, self._offered = node, None
-            self._turner.start()
+            self._face_the_mover()
         if not self.my_turn:
             board.offer(())
             self._offered = None
@@ -125,20 +120,10 @@ class Table(QObject):
         board.allow_queueing(self.actor if self._may_queue() else None)
         self.coach.follow(self.sitting, self.my_turn)
         self.changed.emit()
-        if queued and self.my_turn:
-            QTimer.singleShot(0, self, lambda: self._play_queued(node, queued))
 
     def _may_queue(self) -> bool:
         waiting = self.controller.to_move is self.actor.other and not self.browsing
         return bool(waiting and self.controller.clock and self._context.settings.queue_moves)
-
-    def _play_queued(self, node: Node, squares: Sequence[int]) -> None:
-        if node is self.node and self.my_turn:
-            if len(moves := matching_moves(node.position, squares)) == 1:
-                self._play(moves[0])
-            elif not moves:
-                reason = refusal_text(refusal(node.position, squares))
-                self.say(Message(tr("Your queued move was dropped"), reason, "bad"))
 
     @Slot()
     def _offer_again(self) -> None:
@@ -162,6 +147,13 @@ class Table(QObject):
         reason = refusal_text(refusal(self.node.position, squares, huff))
         self.say(Message(tr("Not that move"), reason, "bad"))
 
+    @Slot(object)
+    def _choice_changed(self, choice: Choice) -> None:
+        self.guidance = choice_text(choice)
+        if choice.begun:
+            self.remark = None
+        self.changed.emit()
+
     @Slot(int)
     def _clicked(self, square: int) -> None:
         """A locked board says why it is locked, unless the status already does."""
@@ -170,18 +162,11 @@ class Table(QObject):
         if waiting and piece and piece.color is self.actor and not self._may_queue():
             self.report(Denial.NOT_YOUR_TURN)
 
-    @Slot()
     def _face_the_mover(self) -> None:
         two_here = len(self.sitting.colors(SeatKind.HUMAN)) == len(Color)
         wanted = two_here and self._context.settings.new_game.get("turn_board")
         if wanted and not self.browsing and not self.sitting.game.outcome:
             self._board.set_bottom(self.actor)
-
-    @Slot(object)
-    def _moved(self, node: Node) -> None:
-        assert node.move and node.parent
-        sound = Sound.CAPTURE if node.move.taken else Sound.MOVE
-        self._context.sounds.play(Sound.CROWN if node.parent.position.crowns(node.move) else sound)
 
     @Slot()
     def _ended(self) -> None:
