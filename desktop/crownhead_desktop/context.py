@@ -43,7 +43,7 @@ class Context(QObject):
         self.now = now
         self.pace = pace
         self.theme = Theme(app, settings)
-        self.sounds = Sounds(self, muted=not settings.sound)
+        self.sounds = Sounds(settings)
         self.player = _last_player(settings, store)
         """The stored player whose record and progress count now."""
         self.engine_help = True
@@ -97,7 +97,6 @@ class Context(QObject):
 
     @Slot()
     def _follow_settings(self) -> None:
-        self.sounds.muted = not self.settings.sound
         if (look := self.look()) != self._look:
             self._look = look
             self.lookChanged.emit(look)

@@ -25,6 +25,9 @@ class Denial(Enum):
     CLOCK_FORBIDS_TAKE_BACK = auto()
     NOTHING_TO_TAKE_BACK = auto()
     OFFER_STANDS = auto()
+    ALREADY_DECLINED = auto()
+    NEEDS_CONSENT = auto()
+    FRIEND_AWAY = auto()
 
 
 class Controller(QObject):

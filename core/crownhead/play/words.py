@@ -12,6 +12,9 @@ _DENIALS = {
     Denial.CLOCK_FORBIDS_TAKE_BACK: mark("Moves cannot be taken back in a game with a clock."),
     Denial.NOTHING_TO_TAKE_BACK: mark("There is no move to take back yet."),
     Denial.OFFER_STANDS: mark("An offer is still waiting for its answer."),
+    Denial.ALREADY_DECLINED: mark("Your friend has just said no to that."),
+    Denial.NEEDS_CONSENT: mark("Your friend has to agree to that."),
+    Denial.FRIEND_AWAY: mark("Your friend is not connected."),
 }
 
 
