@@ -1,0 +1,73 @@
+"""The levels, as points on one scale of strength."""
+
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from crownhead.i18n import mark, tr
+
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    MASTER = "master"
+    ADAPTIVE = "adaptive"
+
+
+class Style(NamedTuple):
+    """How a player of some strength thinks."""
+
+    care: float
+    """The chance of looking at what the opponent can take after a move."""
+    noise: int
+    """How far it may misjudge a position; a man is 100."""
+    nodes: int
+
+
+STRENGTHS = {Level.BEGINNER: 1.0, Level.EASY: 2.0, Level.NORMAL: 3.0, Level.HARD: 4.0}
+FIRST_STRENGTH = 2.0
+
+_STYLES = {
+    0.0: Style(care=0.0, noise=200, nodes=1),
+    1.0: Style(care=0.5, noise=150, nodes=1),
+    2.0: Style(care=0.85, noise=100, nodes=1),
+    2.3: Style(care=1.0, noise=80, nodes=30),
+    3.0: Style(care=1.0, noise=50, nodes=400),
+    4.0: Style(care=1.0, noise=20, nodes=10_000),
+    5.0: Style(care=1.0, noise=4, nodes=2_000_000),
+}
+
+_NAMES = {
+    Level.BEGINNER: mark("Beginner"),
+    Level.EASY: mark("Easy"),
+    Level.NORMAL: mark("Normal"),
+    Level.HARD: mark("Hard"),
+    Level.MASTER: mark("Master"),
+    Level.ADAPTIVE: mark("Adaptive"),
+}
+
+
+def level_name(level: Level) -> str:
+    return tr(_NAMES[level])
+
+
+def adapt(strength: float, score: float) -> float:
+    """Adaptive's next strength, after the person scored 1, ½ or 0 against this one."""
+    return _on_scale(strength + 0.7 * (score - 0.5))
+
+
+def style_at(strength: float) -> Style:
+    strength = _on_scale(strength)
+    low, high = next(pair for pair in pairwise(_STYLES) if strength <= pair[1])
+    weaker, stronger, part = _STYLES[low], _STYLES[high], (strength - low) / (high - low)
+    return Style(
+        weaker.care + part * (stronger.care - weaker.care),
+        round(weaker.noise + part * (stronger.noise - weaker.noise)),
+        round(weaker.nodes * (stronger.nodes / weaker.nodes) ** part),
+    )
+
+
+def _on_scale(strength: float) -> float:
+    return max(min(_STYLES), min(strength, max(_STYLES)))

@@ -1,0 +1,156 @@
+"""Iterative deepening: drives the compiled search, on one thread or several."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from threading import Thread
+from time import perf_counter
+
+from crownhead.engine.analysis import Analysis, Limits, Line, plies_to_end
+from crownhead.engine.bits import WIN
+from crownhead.engine.hashtable import HashTable
+from crownhead.engine.movegen import Generator
+from crownhead.engine.search import Search, Stop
+from crownhead.rules import History, IllegalMoveError, Move, Rules
+
+MAX_DEPTH = 90
+_ENDLESS = 1 << 62
+_FIRST_LOOK = 2000  # nodes that the first ply may take whatever the limits, so as to have an answer
+
+Report = Callable[[Analysis], None]
+_Found = tuple[int, list[int]]
+"""A score, and a line as the numbers of its moves."""
+
+
+class Thinker:
+    """Searches under one rule set. Its threads help each other only through the hash table."""
+
+    def __init__(self, rules: Rules, megabytes: int, threads: int = 1) -> None:
+        self.rules = rules
+        self._megabytes = megabytes
+        self._table = HashTable(megabytes)
+        self._moves = Generator(rules, merge=True)
+        self.searches = [Search(rules, self._table) for _ in range(threads)]
+
+    def forget(self) -> None:
+        self._table = HashTable(self._megabytes)
+        for search in self.searches:
+            search.forget(self._table)
+
+    def analyse(
+        self,
+        history: History,
+        limits: Limits,
+        *,
+        lines: int = 1,
+        moves: Sequence[Move] | None = None,
+        stop: Stop | None = None,
+        report: Report | None = None,
+        budget: float | None = None,
+    ) -> Analysis:
+        """With a `budget` in seconds, stop near it: sooner if the best move is plain."""
+        started = perf_counter()
+        roots = self._roots(history, moves)
+        if not roots:
+            return Analysis((Line((), -WIN),), 0, 0, 0.0)
+        search, stop = self.searches[0], stop or Stop()
+        self._table.grow_older()
+        search.begin(history, list(roots), stop)
+        nodes = _ENDLESS if limits.nodes is None else min(limits.nodes, _ENDLESS)
+        deadline = 0.0 if limits.seconds is None else started + limits.seconds
+        last_depth = MAX_DEPTH if limits.depth is None else max(1, min(limits.depth, MAX_DEPTH))
+        # Only a search on one thread gives the same answer each time.
+        helpers = self.searches[1:] if limits.nodes is None and limits.depth is None else []
+        found: list[_Found] = []
+        depth, doubt = 0, 1.0
+
+        def analysis() -> Analysis:
+            best = found or [(self._glance(history), [next(iter(roots))])]
+            return Analysis(
+                tuple(Line(self._line(history, roots, line), score) for score, line in best),
+                depth,
+                search.nodes + sum(helper.nodes for helper in helpers),
+                perf_counter() - started,
+            )
+
+        with _helping(helpers, history, list(roots)):
+            search.limit(max(nodes, _FIRST_LOOK * len(roots)), 0.0)
+            while depth < last_depth and not search.stopped:
+                before = found[:1]
+                found = _deepen(search, depth + 1, min(max(lines, 1), len(roots)), found)
+                if search.stopped:
+                    break
+                depth += 1
+                search.limit(nodes, deadline)
+                if report:
+                    report(analysis())
+                if all((plies_to_end(score) or MAX_DEPTH) * 2 + 2 < depth for score, _ in found):
+                    break
+                if before and budget is not None:
+                    changed = before[0][1][0] != found[0][1][0] or found[0][0] < before[0][0] - 10
+                    doubt = 1.5 if changed else max(0.5, 0.85 * doubt)
+                    if perf_counter() - started > budget * doubt:
+                        break
+        return analysis()
+
+    def _roots(self, history: History, moves: Sequence[Move] | None) -> dict[int, Move]:
+        """The moves to try, by their numbers. Of routes that end alike, one is enough."""
+        position, layout = history.position, self._moves.layout
+        successors = self._moves.successors(layout.pack(position))
+        if moves is None:
+            return {number: move for number, (move, _) in enumerate(successors)}
+        if not moves:
+            raise IllegalMoveError("no move was given to analyse")
+        outcomes = [outcome for _, outcome in successors]
+        return {outcomes.index(layout.pack(position.play(move))): move for move in moves}
+
+    def _line(
+        self, history: History, roots: dict[int, Move], numbers: list[int]
+    ) -> tuple[Move, ...]:
+        packed, line = self._moves.layout.pack(history.position), []
+        for number in numbers:
+            move, packed = self._moves.successors(packed)[number]
+            line.append(move)
+        return (roots[numbers[0]], *line[1:])
+
+    def _glance(self, history: History) -> int:
+        own, other, kings, _, side = self._moves.layout.pack(history.position)
+        return self.searches[0].judge.general.score(own, other, kings, side)
+
+
+def _deepen(search: Search, depth: int, lines: int, earlier: list[_Found]) -> list[_Found]:
+    """The best lines at this depth. Earlier ones stand in for those that there was no time for."""
+    found: list[_Found] = []
+    for place in range(lines):
+        if search.think(depth, place, earlier[place][0] if earlier else 0):
+            found.append((search.score, search.line()))
+        if search.stopped:
+            break
+    found.sort(key=lambda line: -line[0])
+    firsts = {line[0] for _, line in found}
+    found += [(score, line) for score, line in earlier if line[0] not in firsts]
+    return sorted(found[:lines], key=lambda line: -line[0])
+
+
+@contextmanager
+def _helping(helpers: list[Search], history: History, numbers: list[int]) -> Iterator[None]:
+    """Lazy SMP: the helpers search the same position, out of step, until the block ends."""
+
+    def help_out(search: Search, stride: int) -> None:
+        for depth in range(1, MAX_DEPTH, stride):
+            search.think(depth, 0, search.score)
+            if search.stopped:
+                return
+
+    done, threads = Stop(), []
+    try:
+        for index, search in enumerate(helpers):
+            search.begin(history, numbers, done)
+            search.limit(_ENDLESS, 0.0)
+            thread = Thread(target=help_out, args=(search, 2 - index % 2), daemon=True)
+            thread.start()
+            threads.append(thread)
+        yield
+    finally:
+        done.set()
+        for thread in threads:
+            thread.join()
