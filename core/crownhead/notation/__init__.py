@@ -5,6 +5,7 @@
 ['10x17x26', '10x19x26', '11x25', '11x27']
 """
 
+from crownhead.notation.errors import PdnError
 from crownhead.notation.fen import FenError, fen_text, parse_fen, parse_setup
 from crownhead.notation.moves import (
     AmbiguousMoveError,
@@ -20,6 +21,7 @@ __all__ = [
     "AmbiguousMoveError",
     "FenError",
     "InvalidMoveError",
+    "PdnError",
     "fen_text",
     "line_text",
     "matching_moves",

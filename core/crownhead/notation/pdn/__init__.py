@@ -8,9 +8,9 @@ Bytes are decoded (`decoding`), split into games (`syntax`), given rules (`gamet
 ('american', 'BLACK', 'the Single Corner')
 """
 
+from crownhead.notation.errors import PdnError
 from crownhead.notation.pdn.decoding import ENCODINGS
 from crownhead.notation.pdn.entry import Entry
-from crownhead.notation.pdn.limits import PdnError
 from crownhead.notation.pdn.reader import Reader, read_file, read_game, read_text
 from crownhead.notation.pdn.replay import Ply, Replayer
 from crownhead.notation.pdn.results import result_code

@@ -7,7 +7,8 @@ from itertools import chain
 from typing import BinaryIO
 
 from crownhead.i18n import mark, tr
-from crownhead.notation.pdn.limits import MAX_FILE_BYTES, PdnError
+from crownhead.notation.errors import PdnError
+from crownhead.notation.pdn.limits import MAX_FILE_BYTES
 
 ENCODINGS = {
     "utf-8": mark("Unicode (UTF-8)"),

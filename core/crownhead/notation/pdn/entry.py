@@ -8,8 +8,8 @@ from crownhead.game import Game
 from crownhead.i18n import tr
 from crownhead.notation.moves import route_text
 from crownhead.notation.pdn import tags as names
+from crownhead.notation.pdn.attempt import Attempt
 from crownhead.notation.pdn.gametype import UnsupportedError
-from crownhead.notation.pdn.inference import Attempt
 from crownhead.notation.pdn.limits import MAX_WARNINGS
 from crownhead.notation.pdn.replay import Ply, Replay, Replayer, why_not
 from crownhead.notation.pdn.results import (
@@ -81,9 +81,8 @@ class Entry:
     @cached_property
     def game(self) -> Game:
         game = Game(self.start, self.tags)
-        if self._attempt.replay.stop or not self._raw.main.moves or self._raw.main.notes:
-            builder = TreeBuilder(self._raw, self._attempt.spelling, self._replayer, self._report)
-            builder.build(game.root, self._attempt.replay)
+        builder = TreeBuilder(self._raw, self._attempt.spelling, self._replayer, self._report)
+        builder.build(game.root, self._attempt.replay)
         game.outcome, game.problem, game.unread = self.outcome, self.problem, self.unread
         return game
 
@@ -121,6 +120,8 @@ class Entry:
         elif raw.unclosed is not None:
             cause = tr("The {bracket} is never closed.", bracket=self.text[raw.unclosed])
             self._fail(cause, raw.unclosed, raw.unclosed)
+        if self._attempt.fen_warning:
+            self.warn(self._attempt.fen_warning)
         for offset, oddity in raw.oddities:
             self.warn(tr(oddity), offset)
         self._report_doubts(raw.main, main)

@@ -13,12 +13,14 @@ from typing import BinaryIO
 
 from crownhead.game import Game
 from crownhead.i18n import tr
+from crownhead.notation.errors import PdnError
 from crownhead.notation.pdn import tokens
+from crownhead.notation.pdn.attempt import Attempt, attempt
 from crownhead.notation.pdn.decoding import Decoder, refuse_if_too_large
 from crownhead.notation.pdn.entry import Entry
 from crownhead.notation.pdn.gametype import CZECH, UnsupportedError, declared_rules, unsupported
-from crownhead.notation.pdn.inference import MARGIN, Attempt, attempt, infer
-from crownhead.notation.pdn.limits import MAX_GAME_CHARACTERS, PdnError
+from crownhead.notation.pdn.inference import MARGIN, infer
+from crownhead.notation.pdn.limits import MAX_GAME_CHARACTERS
 from crownhead.notation.pdn.replay import Replay, Replayer, spelling_of
 from crownhead.notation.pdn.syntax import RawGame, Splitter
 from crownhead.rules import AMERICAN, BRAZILIAN, INTERNATIONAL, Position, Rules, variant_title
@@ -120,10 +122,13 @@ class Reader:
             return _unplayable(number, game, error)
         expected = declared or self.rules
         result = self._attempt(game, expected)
-        if game.main.moves and not (result.fits and (result.complete or declared)):
+        if not (result.fits and (result.complete or declared)):
             # Archives mix variants, and programs write the same GameType whatever the game.
             other = self._attempt(game, infer([game], self._replayer, [expected]))
             gain = other.replay.stop - result.replay.stop
+            if not game.main.moves:  # one square off the board is a slip; several are not
+                pieces = other.start.black | other.start.white
+                gain = (pieces >> len(expected.board.squares) + 1).bit_count() - 1
             if other.complete and gain >= (MARGIN if declared or result.fits else 1):
                 result = other
         rules = result.start.rules

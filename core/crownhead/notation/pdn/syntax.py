@@ -10,9 +10,10 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from crownhead.i18n import mark, tr
+from crownhead.notation.errors import PdnError
 from crownhead.notation.pdn import tokens
 from crownhead.notation.pdn.escapes import unescape_comment, unescape_tag
-from crownhead.notation.pdn.limits import MAX_GAME_CHARACTERS, MAX_NESTING, PdnError
+from crownhead.notation.pdn.limits import MAX_GAME_CHARACTERS, MAX_NESTING
 from crownhead.notation.pdn.tags import add_tag, tag_name
 
 _FORCED_MOVE = "7"

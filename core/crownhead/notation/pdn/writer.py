@@ -10,12 +10,12 @@ from pathlib import Path
 
 from crownhead.game import Game, Node
 from crownhead.i18n import tr
+from crownhead.notation.errors import PdnError
 from crownhead.notation.fen import fen_text
 from crownhead.notation.moves import move_text
 from crownhead.notation.pdn import tags as names
 from crownhead.notation.pdn.escapes import escape_comment, escape_tag
 from crownhead.notation.pdn.gametype import game_type_text
-from crownhead.notation.pdn.limits import PdnError
 from crownhead.notation.pdn.results import result_code
 from crownhead.notation.pdn.tree import MARKS
 from crownhead.rules import VARIANTS, Position, Termination, rules_code, squares_in
