@@ -121,6 +121,8 @@ def test_tinsley_has_one_bad_game():
 @needs_shared
 @pytest.mark.parametrize("name", ["fero", "perani"])
 def test_the_italian_files_keep_their_accents(name):
-    text = "".join(game_text(entry.game) for entry in real(f"games-checkers/italian-ci98-{name}.pdn"))
+    text = "".join(
+        game_text(entry.game) for entry in real(f"games-checkers/italian-ci98-{name}.pdn")
+    )
     assert "è" in text
     assert "č" not in text

@@ -73,7 +73,7 @@ def test_what_follows_settles_a_short_capture(reply, route):
 
 
 def test_a_capture_that_nothing_settles_gets_a_warning():
-    entry = only(f"{FORK}10x26 32-28")
+    entry = only('[FEN "B:W14,15,22,23,32:B10"]\n10x26 32-28')
     assert not entry.problem
     (warning,) = entry.warnings
     assert "line 2: 10x26 fits more than one move" in warning
@@ -131,7 +131,7 @@ def test_a_finished_position_loads_as_a_win():
         ('[Event "a"]\n[Event "b"]', {"Event": "a", "Event_2": "b"}),
         ('[Event "a"]\n\n[Site "b"]', {"Event": "a", "Site": "b"}),
         ('[Red "a"][Città "b"]', {"Black": "a", "Citta": "b"}),
-        ('[P1 "a"][P2 "b"][P2Elo "9"]', {"Black": "a", "White": "b", "BlackElo": "9"}),
+        ('[P1 "a"][P2 "b"][P2Elo "9"]', {"Black": "a", "White": "b", "WhiteElo": "9"}),
     ],
 )
 def test_tags(header, tags):
@@ -271,4 +271,4 @@ def test_games_before_a_refusal_still_come_out():
 
 
 def test_warnings_are_bounded():
-    assert len(only("11-15 " + "word {c} " * 99, rules=AMERICAN).warnings) <= MAX_WARNINGS + 1
+    assert len(only("1. 11-15 " + "word {c} " * 99).warnings) == MAX_WARNINGS + 1

@@ -153,7 +153,10 @@ def _code_page(sample: bytes) -> str:
         return sum(letter in _COMMON_CYRILLIC for letter in text) / len(text)
 
     # Statistics of whole texts need more than the few names that a game file has.
-    if likeness(cyrillic := max(_CYRILLIC, key=likeness)) >= 0.5:
+    cyrillic = max(_CYRILLIC, key=likeness)
+    spelled = [word.decode(cyrillic, "replace") for word in words]
+    well_cased = sum(word.istitle() or word.islower() or word.isupper() for word in spelled)
+    if likeness(cyrillic) >= 0.5 and well_cased >= 0.8 * len(words):
         return cyrillic
     from charset_normalizer import from_bytes
 

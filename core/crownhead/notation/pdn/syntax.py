@@ -72,7 +72,13 @@ class RawGame:
     @property
     def is_game(self) -> bool:
         """False for a title or a remark that stands between games."""
-        return bool(self.tags) or self.numbered or len(self.main.moves) > self.main.words
+        main = self.main
+        opens_with_moves = len(main.moves) > 1 and main.runs[0][1] == 0
+        return bool(self.tags) or self.numbered or opens_with_moves or len(main.moves) > main.words
+
+    def add_afterword(self, text: str) -> None:
+        if text:
+            self.main.notes.append(Note(len(self.main.moves), "comment", text))
 
 
 class Splitter:
@@ -90,27 +96,28 @@ class Splitter:
     def __iter__(self) -> Iterator[RawGame]:
         """Text between games becomes a comment on the game that it is nearest to."""
         held: RawGame | None = None
-        last_line = 0
         titles: list[str] = []
-        size = 0
-        for part in self._parts():
-            if part.is_game:
-                if titles:
-                    part.main.notes.insert(0, Note(0, "comment", "\n".join(titles)))
-                    titles, size = [], 0
-                if held:
-                    yield held
-                held, last_line = part, part.line_number(len(part.text))
-                continue
-            _check_size(size := size + len(part.text), part.first_line)
-            if remark := _remark(part):
-                if held and part.first_line == last_line:
-                    held.main.notes.append(Note(len(held.main.moves), "comment", remark))
-                else:
-                    titles.append(remark)
+        last_line = size = 0
+        try:
+            for part in self._parts():
+                if part.is_game:
+                    if held:
+                        yield held
+                    if titles:
+                        part.main.notes.insert(0, Note(0, "comment", "\n".join(titles)))
+                    held, titles, size = part, [], 0
+                    last_line = part.line_number(len(part.text))
+                    continue
+                _check_size(size := size + len(part.text), part.first_line)
+                remarks = _remarks(part)
+                if held and remarks and part.first_line <= last_line + 1:
+                    held.add_afterword(remarks.pop(0))
+                titles += remarks
+        except PdnError:
+            yield from filter(None, [held])
+            raise
         if held:
-            if titles:
-                held.main.notes.append(Note(len(held.main.moves), "comment", "\n".join(titles)))
+            held.add_afterword("\n".join(titles))
             yield held
 
     def _parts(self) -> Iterator[RawGame]:
@@ -134,10 +141,10 @@ class Splitter:
             yield game
 
 
-def _remark(part: RawGame) -> str:
-    if part.main.words or part.unclosed is not None or part.main.moves:
-        return part.text.strip("* \n")
-    return "\n".join(note.text for note in part.main.notes if note.text)
+def _remarks(part: RawGame) -> list[str]:
+    if part.main.moves or part.unclosed is not None or any(note.line for note in part.main.notes):
+        return [part.text.strip("* \n")]
+    return [paragraph for note in part.main.notes for paragraph in note.text.split("\n\n", 1)]
 
 
 def _check_size(characters: int, line: int) -> None:

@@ -56,6 +56,7 @@ class TreeBuilder:
             elif note.kind == "nag":
                 text = "$" + text
             leads_in = ply + 1 < len(nodes) and (ply == branched or not (ply or is_main))
+            leads_in &= not note.line
             comments.setdefault((nodes[ply + leads_in], leads_in), []).append(text)
         if not is_main and played.stop < len(line.moves):
             rest = self._game.text[self._game.offset(line, played.stop) : line.end]
