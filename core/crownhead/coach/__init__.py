@@ -1,1 +1,74 @@
-"""Explanations, review and puzzles."""
+"""A coach that says why: hints, warnings, reviews and puzzles."""
+
+from crownhead.coach.advice import hint, warning
+from crownhead.coach.findings import MATERIAL, Finding, Motif
+from crownhead.coach.notes import (
+    annotate,
+    better_text,
+    grade_name,
+    mistake_text,
+    mistake_title,
+    puzzle_task,
+    standing_text,
+    theme_name,
+)
+from crownhead.coach.puzzles import (
+    GRADES,
+    Answer,
+    Attempt,
+    Puzzle,
+    Theme,
+    load_puzzles,
+    own_puzzles,
+    save_mistakes,
+)
+from crownhead.coach.reviewing import Mistake, Review, review
+from crownhead.coach.scout import Cancelled, Scout
+from crownhead.coach.sight import Landing, forced_landings, threats, under_attack
+from crownhead.coach.words import (
+    HINT_STEPS,
+    attack_text,
+    finding_text,
+    finding_title,
+    hint_text,
+    landing_text,
+)
+
+__all__ = [
+    "GRADES",
+    "HINT_STEPS",
+    "MATERIAL",
+    "Answer",
+    "Attempt",
+    "Cancelled",
+    "Finding",
+    "Landing",
+    "Mistake",
+    "Motif",
+    "Puzzle",
+    "Review",
+    "Scout",
+    "Theme",
+    "annotate",
+    "attack_text",
+    "better_text",
+    "finding_text",
+    "finding_title",
+    "forced_landings",
+    "grade_name",
+    "hint",
+    "hint_text",
+    "landing_text",
+    "load_puzzles",
+    "mistake_text",
+    "mistake_title",
+    "own_puzzles",
+    "puzzle_task",
+    "review",
+    "save_mistakes",
+    "standing_text",
+    "theme_name",
+    "threats",
+    "under_attack",
+    "warning",
+]

@@ -1,0 +1,159 @@
+"""Why a move is good or bad: the search supplies the line, and the line supplies the reason."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from crownhead.coach import motifs
+from crownhead.coach.findings import MATERIAL, Finding, Motif
+from crownhead.coach.scout import Scout
+from crownhead.coach.sight import passed, under_attack
+from crownhead.engine import MAN, Line, is_decided
+from crownhead.rules import Color, History, Move, Position
+
+SLACK = MAN // 4
+"""A move that scores within this of the best is as good as the best."""
+LOSS = MAN // 2
+"""Material that costs less than this on the score was given up for something."""
+
+_WIN_REACH = 9
+
+
+@dataclass(frozen=True)
+class Lapse:
+    """A move that is worse than another."""
+
+    fault: Finding
+    """What the move allows. Its motif is POSITION if it only misses what `better` gets."""
+    better: Finding
+
+    @property
+    def costs_material(self) -> bool:
+        return self.fault.motif in MATERIAL or self.better.motif in MATERIAL
+
+
+def hint(scout: Scout, history: History) -> Finding:
+    """The best move in a game that is not over, and what it does."""
+    return merit(scout, history, scout.scaled(4).best(history))
+
+
+def warning(scout: Scout, history: History, move: Move) -> Finding | None:
+    """The material, or the game, that `move` loses and another move would keep."""
+    best = scout.best(history)
+    if best.moves[0] == move:
+        return None
+    best, played = scout.compare(history, best.moves[0], move)
+    if best.score - played.score < LOSS or _is_settled(best.score, played.score):
+        return None
+    found = fault(scout, history, played, best)
+    return found if found.motif in MATERIAL or found.motif is Motif.WIN else None
+
+
+def lapse(scout: Scout, history: History, played: Line, best: Line) -> Lapse:
+    return Lapse(fault(scout, history, played, best), merit(scout, history, best))
+
+
+def merit(scout: Scout, history: History, best: Line) -> Finding:
+    """What the first move of the best line does for its player."""
+    position = history.position
+    player = position.turn
+    line, end = scout.play_out(history, best)
+    plain = Finding(Motif.POSITION, position, line[:1], player)
+    if won := _win(position, line, end, player, best):
+        return won
+    if gain := motifs.material(position, line, player):
+        return gain
+    if len(position.legal_moves()) == 1:
+        return replace(plain, motif=Motif.FORCED)
+    if ending := _ending(history, line[0], player):
+        return ending
+    king = motifs.crowning(position, line, player)
+    if loss := motifs.material(position, line, player.other):
+        sacrifice = king if best.score > _lead(position) * MAN - LOSS else None
+        return sacrifice or Finding(Motif.RESISTANCE, position, loss.line, player)
+    if king and len(king.line) == 1:
+        return king
+    return (
+        motifs.trade(position, line, player)
+        or _rescue(scout, history, plain)
+        or king
+        or _threat(scout, history, plain)
+        or plain
+    )
+
+
+def fault(scout: Scout, history: History, played: Line, best: Line) -> Finding:
+    """What the played line gives the opponent that the best line does not."""
+    position = history.position
+    rival = position.turn.other
+    line, end = scout.play_out(history, played)
+    other, _ = scout.play_out(history, best)
+    if lost := _win(position, line, end, rival, played):
+        return lost
+    if loss := motifs.material(position, line, rival):
+        anyway = motifs.material(position, other, rival)
+        if not anyway or motifs.profit(anyway) < motifs.profit(loss):
+            return loss
+    if ending := _ending(history, line[0], rival):
+        return ending
+    for read in (motifs.crowning, motifs.trade):
+        if (found := read(position, line, rival)) and not read(position, other, rival):
+            return found
+    return Finding(Motif.POSITION, position, line[:1], rival)
+
+
+def _is_settled(best: int, played: int) -> bool:
+    """Whether both moves win by force, or both lose."""
+    return is_decided(best) and is_decided(played) and (best > 0) == (played > 0)
+
+
+def _lead(position: Position) -> int:
+    return position.count(position.turn) - position.count(position.turn.other)
+
+
+def _win(
+    position: Position, line: tuple[Move, ...], end: History, gainer: Color, searched: Line
+) -> Finding | None:
+    outcome = end.outcome()
+    if outcome and outcome.winner is gainer and len(line) <= _WIN_REACH:
+        return Finding(Motif.WIN, position, line, gainer) if is_decided(searched.score) else None
+    return None
+
+
+def _ending(history: History, move: Move, gainer: Color) -> Finding | None:
+    """A draw that the move brings about on the spot."""
+    outcome = history.after(move).outcome()
+    if outcome and outcome.winner is None:
+        return Finding(Motif.DRAW, history.position, (move,), gainer)
+    return None
+
+
+def _free_move(scout: Scout, position: Position) -> Finding | None:
+    """The material that the opponent would win at once if the player to move passed."""
+    history = History(passed(position))
+    if history.outcome():
+        return None
+    scout = scout.scaled(1 / 2)
+    line, _ = scout.play_out(history, scout.best(history))
+    gain = motifs.material(history.position, line, history.position.turn)
+    return gain if gain and gain.motif in (Motif.CAPTURE, Motif.SHOT) else None
+
+
+def _rescue(scout: Scout, history: History, plain: Finding) -> Finding | None:
+    danger = _free_move(scout, history.position)
+    if not danger:
+        return None
+    squares = danger.move.captures or danger.won
+    still = under_attack(passed(history.position.after(plain.move)))
+    if any(plain.moved(square) in still for square in squares):
+        return None
+    return replace(plain, motif=Motif.RESCUE, squares=squares)
+
+
+def _threat(scout: Scout, history: History, plain: Finding) -> Finding | None:
+    after = history.position.after(plain.move)
+    # An opponent who is about to jump is not being threatened, but offered something.
+    if any(reply.taken for reply in after.legal_moves()):
+        return None
+    gain = _free_move(scout, after)
+    return replace(plain, motif=Motif.THREAT, squares=gain.won) if gain else None

@@ -1,0 +1,114 @@
+"""Words for reviews and puzzles, and a review written into a game's record."""
+
+from __future__ import annotations
+
+from crownhead.coach.findings import MATERIAL, Motif
+from crownhead.coach.puzzles import Puzzle, Theme
+from crownhead.coach.reviewing import Mistake, Review, chance
+from crownhead.coach.words import finding_text, finding_title
+from crownhead.engine import is_decided
+from crownhead.game import Game, Node
+from crownhead.i18n import mark, tr
+from crownhead.notation import move_text
+from crownhead.rules import Color, Move, color_name
+
+_THEMES = {
+    Theme.RIGHT_JUMP: mark("The right jump"),
+    Theme.TWO_FOR_ONE: mark("Two-for-one"),
+    Theme.BIG_SHOT: mark("Big shot"),
+    Theme.IN_AND_OUT: mark("In and out"),
+    Theme.FORK: mark("Fork"),
+    Theme.TRAP: mark("Trapped piece"),
+    Theme.QUIET_MOVE: mark("Quiet move"),
+    Theme.CROWNING: mark("Getting a king"),
+    Theme.KINGS: mark("King at work"),
+    Theme.FINISH: mark("Finish the game"),
+    Theme.OWN_MISTAKE: mark("From your games"),
+}
+
+_GRADES = (mark("First steps"), mark("Easy"), mark("Medium"), mark("Hard"), mark("Expert"))
+
+
+def theme_name(theme: Theme) -> str:
+    return tr(_THEMES[theme])
+
+
+def grade_name(grade: int) -> str:
+    return tr(_GRADES[grade - 1])
+
+
+def puzzle_task(puzzle: Puzzle) -> str:
+    """What the solver is asked to do."""
+    color = color_name(puzzle.position.turn)
+    if puzzle.played:
+        return tr(
+            "You played {move} here. Find a better move for {color}.",
+            move=puzzle.played,
+            color=color,
+        )
+    if puzzle.motif is Motif.WIN:
+        return tr("{color} to move and win the game.", color=color)
+    return tr("{color} to move and come out ahead.", color=color)
+
+
+def standing_text(score: int) -> str:
+    """A score for Black, in words."""
+    leader = color_name(Color.BLACK if score > 0 else Color.WHITE)
+    lead = chance(abs(score))
+    if is_decided(score):
+        return tr("{color} wins with best play.", color=leader)
+    if lead < 0.58:
+        return tr("The game is level.")
+    if lead < 0.7:
+        return tr("{color} is a little better.", color=leader)
+    if lead < 0.9:
+        return tr("{color} is clearly better.", color=leader)
+    return tr("{color} is far ahead.", color=leader)
+
+
+def _is_miss(mistake: Mistake) -> bool:
+    """Whether the point is what the move passed up, not what it allowed."""
+    telling = MATERIAL | {Motif.WIN}
+    return mistake.better.motif in telling and mistake.fault.motif not in telling
+
+
+def mistake_title(mistake: Mistake) -> str:
+    return tr("A missed chance") if _is_miss(mistake) else finding_title(mistake.fault)
+
+
+def mistake_text(mistake: Mistake) -> str:
+    """What was wrong with the move."""
+    if _is_miss(mistake) and mistake.fault.motif is not Motif.DRAW:
+        if mistake.better.motif is Motif.WIN:
+            return tr("This misses a win.")
+        return tr("This misses a chance to win material.")
+    return finding_text(mistake.fault)
+
+
+def better_text(mistake: Mistake) -> str:
+    """The better move, and what it does."""
+    better = mistake.better
+    move = move_text(better.position, better.move)
+    return f"{tr('Better was {move}.', move=move)} {finding_text(better)}"
+
+
+def annotate(game: Game, review: Review) -> None:
+    """Add marks, reasons and better lines to the record. What it already says is kept."""
+    nodes = list(game.root.line())
+    for mistake in review.mistakes:
+        node = nodes[mistake.ply]
+        node.mark = node.mark or mistake.mark
+        _note(node, f"{mistake_text(mistake)} {better_text(mistake)}")
+        _branch(nodes[mistake.ply - 1], mistake.better.line)
+    if review.turning_ply:
+        _note(nodes[review.turning_ply], tr("The game turned on this move."))
+
+
+def _note(node: Node, text: str) -> None:
+    if text not in " ".join(node.comment.split()):
+        node.comment = f"{node.comment} {text}".strip()
+
+
+def _branch(node: Node, line: tuple[Move, ...]) -> None:
+    for move in line:
+        node = node.add(move)

@@ -1,0 +1,252 @@
+"""Puzzles: the collection that ships, a player's own mistakes, and an attempt at one."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from enum import Enum, StrEnum
+from functools import cache, cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Protocol
+
+from crownhead.coach.findings import MATERIAL, Finding, Motif
+from crownhead.notation import fen_text, parse_fen, parse_move, route_text
+from crownhead.rules import Move, Position, parse_rules, rules_code
+from crownhead_resources import FOLDER
+
+if TYPE_CHECKING:
+    from crownhead.coach.reviewing import Mistake
+
+FORMAT = 1
+COLLECTION = FOLDER / "puzzles" / "puzzles.json"
+GRADES = range(1, 6)
+MOST_OWN = 200
+"""How many of a player's mistakes are kept; the oldest make way."""
+
+_OWN = "mistakes"
+
+
+class Theme(StrEnum):
+    RIGHT_JUMP = "right-jump"
+    TWO_FOR_ONE = "two-for-one"
+    BIG_SHOT = "big-shot"
+    IN_AND_OUT = "in-and-out"
+    FORK = "fork"
+    TRAP = "trap"
+    QUIET_MOVE = "quiet-move"
+    CROWNING = "crowning"
+    KINGS = "kings"
+    FINISH = "finish"
+    OWN_MISTAKE = "own-mistake"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The fields are the stored text, which is read only when a puzzle is opened."""
+
+    rules: str
+    fen: str
+    moves: str
+    """The whole line that shows the point."""
+    plies: int
+    """How much of it the solver plays through; odd, so that the solver moves last."""
+    motif: Motif
+    themes: tuple[Theme, ...]
+    grade: int
+    squares: tuple[int, ...] = ()
+    also: str = ""
+    """Moves that do as well as the solver's last."""
+    played: str = ""
+    """In a player's own mistake, the move that was made in the game."""
+
+    @classmethod
+    def of(
+        cls,
+        finding: Finding,
+        plies: int,
+        grade: int,
+        also: Iterable[Move] = (),
+        played: Move | None = None,
+    ) -> Puzzle:
+        rules = finding.position.rules
+
+        def text(moves: Iterable[Move]) -> str:
+            return " ".join(route_text(rules, move) for move in moves)
+
+        return cls(
+            rules_code(rules),
+            fen_text(finding.position),
+            text(finding.line),
+            plies,
+            finding.motif,
+            (Theme.OWN_MISTAKE,) if played else themes_of(finding),
+            grade,
+            finding.squares,
+            text(also),
+            text([played] if played else []),
+        )
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Puzzle:
+        typed = {
+            "motif": Motif(data["motif"]),
+            "themes": tuple(map(Theme, data["themes"])),
+            "squares": tuple(data.get("squares", ())),
+        }
+        return cls(**{**data, **typed})
+
+    def data(self) -> dict[str, Any]:
+        """The puzzle as JSON holds it."""
+        return {name: value for name, value in asdict(self).items() if value}
+
+    @cached_property
+    def key(self) -> str:
+        """A name for the position that stays the same when the collection changes."""
+        return hashlib.sha256(f"{self.rules} {self.fen}".encode()).hexdigest()[:12]
+
+    @cached_property
+    def position(self) -> Position:
+        return parse_fen(self.fen, parse_rules(self.rules))
+
+    @cached_property
+    def finding(self) -> Finding:
+        """The point of the puzzle, for hints and for the words when it is solved."""
+        position, line = self.position, []
+        for text in self.moves.split():
+            line.append(parse_move(position, text))
+            position = position.after(line[-1])
+        return Finding(self.motif, self.position, tuple(line), self.position.turn, self.squares)
+
+    @property
+    def solution(self) -> tuple[Move, ...]:
+        """The solver's moves and the replies, in turn."""
+        return self.finding.line[: self.plies]
+
+
+class Answer(Enum):
+    WRONG = "wrong"
+    RIGHT = "right"
+    """So far: there is more to find."""
+    SOLVED = "solved"
+
+
+class Attempt:
+    """One go at a puzzle: `play` a move, and after a right one take the `reply`."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.position = puzzle.position
+        self.ply = 0
+        self.slips = 0
+
+    @property
+    def solved(self) -> bool:
+        return self.ply == self.puzzle.plies
+
+    @property
+    def expected(self) -> Move:
+        """The next move of the solution."""
+        return self.puzzle.solution[self.ply]
+
+    def play(self, move: Move) -> Answer:
+        """Judge the solver's move. A wrong one is counted, and leaves the position as it was."""
+        right = [self.expected]
+        if self.ply == self.puzzle.plies - 1:
+            right += [parse_move(self.position, text) for text in self.puzzle.also.split()]
+        # Two routes that leave the same position are the same answer.
+        if self.position.after(move) not in map(self.position.after, right):
+            self.slips += 1
+            return Answer.WRONG
+        self._advance(move)
+        return Answer.SOLVED if self.solved else Answer.RIGHT
+
+    def reply(self) -> Move:
+        """Make the opponent's move."""
+        move = self.expected
+        self._advance(move)
+        return move
+
+    def _advance(self, move: Move) -> None:
+        self.position = self.position.after(move)
+        self.ply += 1
+
+
+@cache
+def load_puzzles() -> tuple[Puzzle, ...]:
+    """The collection, easiest first. Raises OSError or ValueError if its file is damaged."""
+    return tuple(map(Puzzle.from_data, json.loads(COLLECTION.read_bytes())["puzzles"]))
+
+
+def themes_of(finding: Finding) -> tuple[Theme, ...]:
+    """The themes that a winning line shows, the most telling first."""
+    steps = finding.steps
+    own, replies = steps[::2], steps[1::2]
+    forcing = bool(replies) and all(step.move.captures for step in replies)
+    offered = forcing and not own[0].victims
+    counts = len(finding.won), len(finding.given)
+    shown = {
+        Theme.RIGHT_JUMP: bool(own[0].victims),
+        Theme.FINISH: finding.motif is Motif.WIN,
+        Theme.FORK: finding.motif is Motif.FORK,
+        Theme.TRAP: finding.motif is Motif.TRAP,
+        # A man is made to jump into the king row, and then out again as a king.
+        Theme.IN_AND_OUT: any(
+            first.before.crowns(first.move)
+            and first.victims
+            and second.victims
+            and first.piece == second.piece
+            for first, second in pairwise(replies)
+        ),
+        Theme.TWO_FOR_ONE: offered and counts == (2, 1),
+        Theme.BIG_SHOT: offered and counts[0] > 2,
+        Theme.QUIET_MOVE: bool(replies) and not own[0].victims and not replies[0].victims,
+        Theme.CROWNING: any(step.before.crowns(step.move) for step in own),
+        Theme.KINGS: any(step.victims and step.before.is_king(step.move.start) for step in own),
+    }
+    return tuple(theme for theme, present in shown.items() if present)
+
+
+class Progress(Protocol):
+    """Where a player's things are kept: `store.progress`."""
+
+    def get(self, player: int, name: str, default: Any, /) -> Any: ...
+
+    def set(self, player: int, name: str, value: Any, /) -> None: ...
+
+
+def own_puzzles(progress: Progress, player: int) -> list[Puzzle]:
+    """The player's own mistakes, newest first. Any that cannot be read are passed over."""
+    puzzles = []
+    for data in _stored(progress, player):
+        try:
+            puzzles.append(Puzzle.from_data(data))
+        except (KeyError, TypeError, ValueError):
+            continue
+    return puzzles
+
+
+def save_mistakes(progress: Progress, player: int, mistakes: Sequence[Mistake]) -> int:
+    """Keep the mistakes that have a plain point as puzzles, and say how many that is."""
+    puzzles = {puzzle.key: puzzle for puzzle in filter(None, map(_own_puzzle, mistakes))}
+    known = {puzzle.key for puzzle in own_puzzles(progress, player)}
+    if new := [puzzle.data() for key, puzzle in puzzles.items() if key not in known]:
+        kept = [*new, *_stored(progress, player)][:MOST_OWN]
+        progress.set(player, _OWN, {"format": FORMAT, "puzzles": kept})
+    return len(puzzles)
+
+
+def _stored(progress: Progress, player: int) -> list[Any]:
+    stored = progress.get(player, _OWN, {})
+    puzzles = stored.get("puzzles") if isinstance(stored, dict) else None
+    return puzzles if isinstance(puzzles, list) else []
+
+
+def _own_puzzle(mistake: Mistake) -> Puzzle | None:
+    telling = MATERIAL | {Motif.WIN}
+    points = [found for found in (mistake.better, mistake.fault) if found.motif in telling]
+    if not points:
+        return None
+    grade = min(GRADES[-1], (len(points[0].line) + 1) // 2)
+    return Puzzle.of(mistake.better, 1, grade, mistake.sound[1:], mistake.fault.move)
