@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from crownhead.coach import motifs
-from crownhead.coach.findings import MATERIAL, Finding, Motif
+from crownhead.coach.findings import DECISIVE, Finding, Motif
 from crownhead.coach.scout import Scout
 from crownhead.coach.sight import passed, under_attack
 from crownhead.engine import MAN, Line, is_decided
@@ -28,8 +28,9 @@ class Lapse:
     better: Finding
 
     @property
-    def costs_material(self) -> bool:
-        return self.fault.motif in MATERIAL or self.better.motif in MATERIAL
+    def point(self) -> Finding | None:
+        """The material or the game that is lost, or else that is missed, if there is any."""
+        return next((each for each in (self.fault, self.better) if each.motif in DECISIVE), None)
 
 
 def hint(scout: Scout, history: History) -> Finding:
@@ -46,7 +47,7 @@ def warning(scout: Scout, history: History, move: Move) -> Finding | None:
     if best.score - played.score < LOSS or _is_settled(best.score, played.score):
         return None
     found = fault(scout, history, played, best)
-    return found if found.motif in MATERIAL or found.motif is Motif.WIN else None
+    return found if found.motif in DECISIVE else None
 
 
 def lapse(scout: Scout, history: History, played: Line, best: Line) -> Lapse:

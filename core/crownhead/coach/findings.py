@@ -48,6 +48,7 @@ class Motif(StrEnum):
 
 MATERIAL = frozenset({Motif.CAPTURE, Motif.SHOT, Motif.FORK, Motif.TRAP, Motif.COMBINATION})
 """The motifs whose line leaves the gainer with more material than before."""
+DECISIVE = MATERIAL | {Motif.WIN}
 
 
 class Step(NamedTuple):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from crownhead.coach.findings import MATERIAL, Motif
+from crownhead.coach.findings import Motif
 from crownhead.coach.puzzles import Puzzle, Theme
 from crownhead.coach.reviewing import Mistake, Review, chance
 from crownhead.coach.words import finding_text, finding_title
@@ -68,8 +68,7 @@ def standing_text(score: int) -> str:
 
 def _is_miss(mistake: Mistake) -> bool:
     """Whether the point is what the move passed up, not what it allowed."""
-    telling = MATERIAL | {Motif.WIN}
-    return mistake.better.motif in telling and mistake.fault.motif not in telling
+    return mistake.point is mistake.better
 
 
 def mistake_title(mistake: Mistake) -> str:

@@ -9,9 +9,10 @@ from dataclasses import asdict, dataclass
 from enum import Enum, StrEnum
 from functools import cache, cached_property
 from itertools import pairwise
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
-from crownhead.coach.findings import MATERIAL, Finding, Motif
+from crownhead.coach.findings import Finding, Motif
 from crownhead.notation import fen_text, parse_fen, parse_move, route_text
 from crownhead.rules import Move, Position, parse_rules, rules_code
 from crownhead_resources import FOLDER
@@ -179,6 +180,13 @@ def load_puzzles() -> tuple[Puzzle, ...]:
     return tuple(map(Puzzle.from_data, json.loads(COLLECTION.read_bytes())["puzzles"]))
 
 
+def write_puzzles(puzzles: Iterable[Puzzle], path: Path) -> None:
+    """Easiest first, and one to a line, so that a change to the collection can be read."""
+    ordered = sorted(puzzles, key=lambda puzzle: (puzzle.grade, puzzle.key))
+    rows = ",\n".join(json.dumps(puzzle.data(), separators=(",", ":")) for puzzle in ordered)
+    path.write_text(f'{{"format":{FORMAT},"puzzles":[\n{rows}\n]}}\n', encoding="utf-8")
+
+
 def themes_of(finding: Finding) -> tuple[Theme, ...]:
     """The themes that a winning line shows, the most telling first."""
     steps = finding.steps
@@ -244,9 +252,7 @@ def _stored(progress: Progress, player: int) -> list[Any]:
 
 
 def _own_puzzle(mistake: Mistake) -> Puzzle | None:
-    telling = MATERIAL | {Motif.WIN}
-    points = [found for found in (mistake.better, mistake.fault) if found.motif in telling]
-    if not points:
+    if not mistake.point:
         return None
-    grade = min(GRADES[-1], (len(points[0].line) + 1) // 2)
+    grade = min(GRADES[-1], (len(mistake.point.line) + 1) // 2)
     return Puzzle.of(mistake.better, 1, grade, mistake.sound[1:], mistake.fault.move)

@@ -108,7 +108,7 @@ def _judge(scout: Scout, history: History, move: Move, got: int) -> tuple[int, M
         return max(best.score, got), None
     cost = chance(best.score) - chance(played.score)
     found = lapse(scout, history, played, best)
-    if cost < MISTAKE and not found.costs_material:
+    if cost < MISTAKE and not found.point:
         return best.score, None
     sound = _sound_moves(scout, history, best, [other for other in legal if other != move])
     return best.score, Mistake(found.fault, found.better, history.ply + 1, cost, sound)

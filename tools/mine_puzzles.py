@@ -1,0 +1,141 @@
+"""Mine puzzles from games that Crownhead's engine plays against itself.
+
+    python tools/mine_puzzles.py [--seconds 240] [--seed 1] [--keep]
+
+The players look only a little way ahead, so they walk into things. A position becomes a puzzle
+if a much deeper search finds that one move wins and that no other comes near.
+"""
+
+import argparse
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator
+
+from crownhead.coach import Finding, Motif, Puzzle, Scout, Theme, load_puzzles
+from crownhead.coach.advice import merit
+from crownhead.coach.findings import DECISIVE
+from crownhead.coach.puzzles import COLLECTION, GRADES, themes_of, write_puzzles
+from crownhead.engine import MAN, Engine, Limits, Line
+from crownhead.rules import History, Move, Position
+
+GLANCE, LOOK, STUDY = 4_000, 40_000, 500_000
+"""Nodes for sifting positions, for reading a candidate's line, and for confirming it."""
+WINNING, NOT_WINNING = 0.85 * MAN, 0.2 * MAN
+"""Stricter than the verifier's bounds, so that a puzzle outlives a change of evaluation."""
+MOST_ALIKE = 36
+"""Of one leading theme and one grade. Without a cap, nearly all would be two-for-ones."""
+MOST_IN_A_GAME = 3
+
+
+def positions(engine: Engine, rng: random.Random) -> Iterator[History]:
+    """One game between short-sighted players, for as long as it is close."""
+    history, depth = History(Position.start()), rng.choice((1, 1, 2, 3, 4, 6))
+    while not history.outcome() and history.ply < 110:
+        lines = engine.analyse(history, Limits(depth=depth), lines=4).lines
+        if abs(lines[0].score) > 2.5 * MAN:
+            return
+        if history.ply > 6:
+            # A puzzle has no past, so the draw counts start afresh.
+            yield History(history.position)
+        playable = [line for line in lines if line.score >= lines[0].score - 0.3 * MAN]
+        history = history.after(rng.choice(playable).moves[0])
+
+
+def only_win(scout: Scout, history: History, slack: float = 0) -> Line | None:
+    """The line of the one move that wins, if there is just one."""
+    best, *others = scout.analyse(history, lines=2).lines
+    wins = others and best.score >= WINNING - slack and others[0].score <= NOT_WINNING + slack
+    return best if wins else None
+
+
+def point(scout: Scout, history: History) -> Finding | None:
+    """What the one winning move wins, if that can be shown and leaves the solver ahead."""
+    if not (best := only_win(scout, history)):
+        return None
+    finding = merit(scout.scaled(1 / 4), history, best)
+    if finding.motif not in DECISIVE or not themes_of(finding):
+        return None
+    end, solver = finding.steps[-1].after, finding.gainer
+    ahead = finding.motif is Motif.WIN or end.count(solver) > end.count(solver.other)
+    return finding if ahead else None
+
+
+def grade(finding: Finding) -> int:
+    """Harder with each move to find, with quiet moves and sacrifices, and on a full board."""
+    position, own = finding.position, finding.steps[::2]
+    choices = [step for step in own if not step.victims]
+    quiet = sum(not reply.victims for reply in finding.steps[1::2])
+    points = (
+        2 * len(choices)
+        + (len(own) - len(choices) > 1)
+        + min(quiet, 2)
+        + (len(finding.given) > 1)
+        + ((position.black | position.white).bit_count() > 12)
+        + (len(position.legal_moves()) > 8)
+    )
+    return GRADES[sum(points > bound for bound in (2, 4, 6, 8))]
+
+
+def solution(scout: Scout, finding: Finding) -> tuple[int, list[Move]]:
+    """How far the solver's moves are the only good ones, and what else would do for the last."""
+    last = (len(finding.line) - 1) // 2 * 2
+    for ply, step in list(enumerate(finding.steps))[2::2]:
+        moves = step.before.legal_moves()
+        lines = scout.analyse(History(step.before), lines=len(moves)).lines
+        enough = min(lines[0].score, 1.5 * MAN) - 0.4 * MAN
+        also = [line.moves[0] for line in lines if line.score >= enough]
+        if others := [move for move in also if move != step.move]:
+            return ply + 1, others
+    return last + 1, []
+
+
+def mine(seconds: float, seed: int, known: list[Puzzle]) -> list[Puzzle]:
+    engine, rng = Engine(), random.Random(seed)
+    glance, look, study = (Scout(engine, nodes=nodes) for nodes in (GLANCE, LOOK, STUDY))
+    puzzles = list(known)
+    alike = Counter((puzzle.themes[0], puzzle.grade) for puzzle in puzzles)
+    seen = {puzzle.position for puzzle in puzzles}
+
+    def is_wanted(finding: Finding | None) -> bool:
+        return bool(finding and alike[themes_of(finding)[0], grade(finding)] < MOST_ALIKE)
+
+    deadline = time.process_time() + seconds
+    while time.process_time() < deadline:
+        found, rest_until = 0, 0
+        for index, history in enumerate(positions(engine, rng)):
+            if index < rest_until or history.position in seen or found == MOST_IN_A_GAME:
+                continue
+            if not only_win(glance, history, 0.15 * MAN):
+                continue
+            seen.add(history.position)
+            if not is_wanted(point(look, history)):
+                continue
+            if (finding := point(study, history)) and is_wanted(finding):
+                plies, also = solution(study.scaled(1 / 5), finding)
+                puzzles.append(Puzzle.of(finding, plies, grade(finding), also))
+                alike[puzzles[-1].themes[0], puzzles[-1].grade] += 1
+                # The next few positions would only be this puzzle again.
+                found, rest_until = found + 1, index + len(finding.line) + 4
+    return puzzles
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seconds", type=float, default=240, help="of processor time")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", action="store_true", help="add to the present collection")
+    args = parser.parse_args()
+    puzzles = mine(args.seconds, args.seed, list(load_puzzles()) if args.keep else [])
+    write_puzzles(puzzles, COLLECTION)
+    print("theme", *GRADES, "all", sep="\t")
+    for theme in Theme:
+        grades = Counter(puzzle.grade for puzzle in puzzles if theme in puzzle.themes)
+        if grades:
+            print(theme, *(grades[each] for each in GRADES), grades.total(), sep="\t")
+    grades = Counter(puzzle.grade for puzzle in puzzles)
+    print("all", *(grades[each] for each in GRADES), len(puzzles), sep="\t")
+
+
+if __name__ == "__main__":
+    main()
