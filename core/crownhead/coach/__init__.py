@@ -1,7 +1,7 @@
 """A coach that says why: hints, warnings, reviews and puzzles."""
 
 from crownhead.coach.advice import hint, warning
-from crownhead.coach.findings import MATERIAL, Finding, Motif
+from crownhead.coach.findings import Finding, Motif, Step
 from crownhead.coach.notes import (
     annotate,
     better_text,
@@ -22,7 +22,7 @@ from crownhead.coach.puzzles import (
     own_puzzles,
     save_mistakes,
 )
-from crownhead.coach.reviewing import Mistake, Review, review
+from crownhead.coach.reviewing import Mistake, Review, judge, review
 from crownhead.coach.scout import Cancelled, Scout
 from crownhead.coach.sight import Landing, forced_landings, threats, under_attack
 from crownhead.coach.words import (
@@ -37,7 +37,8 @@ from crownhead.coach.words import (
 __all__ = [
     "GRADES",
     "HINT_STEPS",
-    "MATERIAL",
+    "Step",
+    "judge",
     "Answer",
     "Attempt",
     "Cancelled",

@@ -32,6 +32,10 @@ class Lapse:
         """The material or the game that is lost, or else that is missed, if there is any."""
         return next((each for each in (self.fault, self.better) if each.motif in DECISIVE), None)
 
+    @property
+    def is_loss(self) -> bool:
+        return self.point is self.fault
+
 
 def hint(scout: Scout, history: History) -> Finding:
     """The best move in a game that is not over, and what it does."""

@@ -84,11 +84,12 @@ def mistake_text(mistake: Mistake) -> str:
     return finding_text(mistake.fault)
 
 
-def better_text(mistake: Mistake) -> str:
+def better_text(mistake: Mistake, why: bool = True) -> str:
     """The better move, and what it does."""
     better = mistake.better
     move = move_text(better.position, better.move)
-    return f"{tr('Better was {move}.', move=move)} {finding_text(better)}"
+    text = tr("Better was {move}.", move=move)
+    return f"{text} {finding_text(better)}" if why else text
 
 
 def annotate(game: Game, review: Review) -> None:

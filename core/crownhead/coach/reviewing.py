@@ -68,7 +68,7 @@ def review(scout: Scout, game: Game, progress: Callable[[int, int], None] | None
     # Going backward, each search finds what happened next already in the hash table.
     for done, after in enumerate(reversed(histories[1:]), 1):
         assert after.previous and after.move
-        score, mistake = _judge(scout, after.previous, after.move, -scores[-1])
+        score, mistake = _first_look(scout, after.previous, after.move, -scores[-1])
         scores.append(score)
         mistakes += [mistake] if mistake else []
         if progress:
@@ -81,36 +81,45 @@ def review(scout: Scout, game: Game, progress: Callable[[int, int], None] | None
     return Review(for_black, tuple(mistakes), _turning_ply(for_black, mistakes))
 
 
+def judge(scout: Scout, history: History, move: Move) -> Mistake | None:
+    """What a review would say against this one move, if anything."""
+    return _second_look(scout, history, move)[1]
+
+
 def _last_score(scout: Scout, history: History) -> int:
     if outcome := history.outcome():
         return round((2 * outcome.score(history.position.turn) - 1) * WIN)
     return scout.best(history).score
 
 
-def _judge(scout: Scout, history: History, move: Move, got: int) -> tuple[int, Mistake | None]:
+def _first_look(scout: Scout, history: History, move: Move, got: int) -> tuple[int, Mistake | None]:
     """The score before a move that led to the score `got`, and the mistake if it was one."""
-    legal = history.position.legal_moves()
-    if len(legal) == 1 or history.outcome():
+    if len(history.position.legal_moves()) == 1 or history.outcome():
         return got, None
     best = scout.best(history)
     if best.moves[0] == move:
         return got, None
     if not _is_suspect(best.score, got):
         return max(best.score, got), None
-
     # Nobody is blamed on a first impression.
+    score, mistake = _second_look(scout, history, move)
+    return score if mistake else got, mistake
+
+
+def _second_look(scout: Scout, history: History, move: Move) -> tuple[int, Mistake | None]:
     careful = scout.scaled(_SECOND_LOOK)
     best = careful.best(history)
     if best.moves[0] == move:
-        return got, None
+        return best.score, None
     best, played = careful.compare(history, best.moves[0], move)
     if not _is_suspect(best.score, played.score):
-        return max(best.score, got), None
+        return best.score, None
     cost = chance(best.score) - chance(played.score)
     found = lapse(scout, history, played, best)
     if cost < MISTAKE and not found.point:
         return best.score, None
-    sound = _sound_moves(scout, history, best, [other for other in legal if other != move])
+    others = [other for other in history.position.legal_moves() if other != move]
+    sound = _sound_moves(scout, history, best, others)
     return best.score, Mistake(found.fault, found.better, history.ply + 1, cost, sound)
 
 
