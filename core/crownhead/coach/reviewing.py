@@ -59,7 +59,9 @@ def chance(score: int) -> float:
     return (1 + math.tanh(score / (1.6 * MAN))) / 2
 
 
-def review(scout: Scout, game: Game, progress: Callable[[int, int], object] | None = None) -> Review:
+def review(
+    scout: Scout, game: Game, progress: Callable[[int, int], object] | None = None
+) -> Review:
     """Go over the main line, telling `progress` the plies done and in all. Raises Cancelled."""
     scout.engine.new_game()
     histories = [node.history for node in game.root.line()]

@@ -52,7 +52,9 @@ class Graph(QWidget):
         assert self._review
         across = ply / max(1, len(self._review.scores) - 1)
         down = 1 - self._review.chance(ply, self._bottom)
-        return QPointF(_INSET + across * (self.width() - 2 * _INSET), 2 + down * (self.height() - 4))
+        return QPointF(
+            _INSET + across * (self.width() - 2 * _INSET), 2 + down * (self.height() - 4)
+        )
 
     def mousePressEvent(self, event: QMouseEvent, /) -> None:
         if self._review:

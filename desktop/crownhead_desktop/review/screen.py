@@ -70,7 +70,9 @@ class ReviewScreen(Screen):
         self._player = LinePlayer(self.board, self)
         self._retry = Retry(self.board, self._thread, self._show)
         self._retry.said.connect(self.card.show_message)
-        panel = column(self.summary, (Card(column(self.moves)), 1), self.card, self.again, spacing=10)
+        panel = column(
+            self.summary, (Card(column(self.moves)), 1), self.card, self.again, spacing=10
+        )
         self.setLayout(column(BoardPage(self.board, panel)))
         context.engineHelpChanged.connect(self._follow_engine_help)
         self._show()
@@ -192,7 +194,9 @@ class ReviewScreen(Screen):
                 sentences.append(overview_text(found, self._saved))
             return Message(move_heading(node), " ".join(sentences).strip())
         heading = f"{move_heading(node)}  {mistake_title(mistake)}"
-        detail = f"{turned} {mistake_text(mistake)}\n{better_text(mistake, why=not mistake.is_loss)}"
+        detail = (
+            f"{turned} {mistake_text(mistake)}\n{better_text(mistake, why=not mistake.is_loss)}"
+        )
         return Message(heading, detail.strip(), _TONES[mistake.mark], self._line_choices(mistake))
 
     def _waiting_message(self) -> Message:
@@ -215,7 +219,9 @@ class ReviewScreen(Screen):
 
     def _act_out(self, mistake: Mistake, finding: Finding) -> None:
         move = move_label(finding.position, finding.move)
-        heading = tr("After {move}", move=move) if finding.is_fault else tr("Better: {move}", move=move)
+        heading = (
+            tr("After {move}", move=move) if finding.is_fault else tr("Better: {move}", move=move)
+        )
         choices = [*self._line_choices(mistake), Choice(tr("Back"), self._show)]
         tone = "bad" if finding.is_fault else "good"
         self.card.show_message(Message(heading, finding_text(finding), tone, choices))

@@ -33,7 +33,9 @@ class Summary(Card):
         self.graph.plyChosen.connect(self.plyChosen)
         self.turning = Button(tr("Where it turned"), lambda: self._go(self._turning), "link")
         self.count = Label(role="caption")
-        self.earlier = IconButton("previous", tr("Previous mistake"), lambda: self._go(self._earlier))
+        self.earlier = IconButton(
+            "previous", tr("Previous mistake"), lambda: self._go(self._earlier)
+        )
         self.later = IconButton("next", tr("Next mistake"), lambda: self._go(self._later))
         ways = row(self.turning, STRETCH, self.earlier, self.count, self.later, spacing=0)
         self._result = holder(column(self.graph, ways, spacing=2))
