@@ -29,7 +29,7 @@ def main() -> None:
     shutil.rmtree(WORK, ignore_errors=True)
     options = ["--noconfirm", "--log-level=WARN", "--distpath", DIST, "--workpath", WORK]
     run(sys.executable, "-m", "PyInstaller", *options, HERE / "crownhead.spec")
-    run(APP / "crownhead-cli", "--version")
+    run(APP / "crownhead-cli", "perft", "--depth", "1")  # the bundled engine loads
     report(APP)
     if not args.no_installers:
         installers = {"linux": (archive, deb), "win32": (inno_setup,), "darwin": (disk_image,)}

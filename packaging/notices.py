@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).parent
-_QT = ("pyside6", "shiboken6")  # their wheels have no licence files, so licenses/ has them
+# These wheels have no licence files, so licenses/ has them.
+_OUR_COPIES = {"pyside6": "Qt.txt", "shiboken6": "Qt.txt", "cython": "Cython.txt"}
 _NOTICE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 
 
@@ -33,7 +34,7 @@ def collect(analysis: Any, folder: Path) -> list[tuple[str, str, str]]:
     for title, files in notices.items():
         if not files:
             sys.exit(f"No licence notice was found for {title}, which the bundle would carry.")
-        name = "Qt.txt" if title.lower().startswith(_QT) else f"{title.split()[0]}.txt"
+        name = files[0].name if files[0].parent == HERE / "licenses" else f"{title.split()[0]}.txt"
         text = b"\n\n".join(file.read_bytes() for file in files)
         (folder / name).write_bytes(text)
         # Debian's notices refer to the long licences instead of repeating them.
@@ -54,8 +55,9 @@ def _python_packages(modules: list[str]) -> dict[str, list[Path]]:
     for name in sorted({name for top in tops for name in providers.get(top, [])} - {"crownhead"}):
         package = metadata.distribution(name)
         files = [Path(file.locate()) for file in package.files or [] if _NOTICE.match(file.name)]
-        is_qt = name.lower().startswith(_QT)
-        notices[f"{name} {package.version}"] = [HERE / "licenses" / "Qt.txt"] if is_qt else files
+        if copy := _OUR_COPIES.get(name.lower().partition("_")[0]):
+            files = [HERE / "licenses" / copy]
+        notices[f"{name} {package.version}"] = files
     return notices
 
 
