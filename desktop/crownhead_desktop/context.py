@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import random
 import time
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QApplication
 
+from crownhead.engine import Engine
 from crownhead.play import PACE, EngineThread
 from crownhead.store import GUEST, Store, StoreError
 from crownhead_desktop.board import BoardLook, BoardView
@@ -16,6 +19,8 @@ from crownhead_desktop.requests import Request
 from crownhead_desktop.settings import Settings
 from crownhead_desktop.sounds import Sounds
 from crownhead_desktop.theme import Theme
+
+_MOST_THREADS = 8
 
 
 class Context(QObject):
@@ -83,9 +88,13 @@ class Context(QObject):
         board.sounded.connect(self.sounds.play)
         return board
 
-    def make_engine_thread(self) -> EngineThread:
-        """An engine thread whose warnings are shown, and which ends with the app."""
-        thread = EngineThread(self)
+    def make_engine_thread(self, *, all_cores: bool = False) -> EngineThread:
+        """An engine thread whose warnings are shown, and which ends with the app.
+
+        With `all_cores` it searches on every core but one, which is left to the window.
+        """
+        threads = max(1, min(_MOST_THREADS, (os.cpu_count() or 1) - 1)) if all_cores else 1
+        thread = EngineThread(self, partial(Engine, threads=threads))
         thread.warned.connect(self.noticed)
         self._threads.append(thread)
         return thread

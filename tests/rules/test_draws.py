@@ -76,7 +76,7 @@ def test_a_crowning_and_a_huff_restart_the_count():
 
 
 def test_a_count_for_given_material_starts_when_it_arises():
-    history = game_of("47-42 1-7 42x26", "W:WK47,K48:BK1,31", INTERNATIONAL).end.history
+    history = game_of("48x26", "W:WK47,K48:BK1,31", INTERNATIONAL).end.history
     assert history.countdown().plies == 10
 
 

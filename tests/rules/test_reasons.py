@@ -50,7 +50,7 @@ from tests.support.games import ALL_RULES, rule_sets, scattered_position, seeds
         (AMERICAN, "B:W26,27:B22", (22, 31, 24), Fault.CROWNING_ENDS_MOVE),
         (ITALIAN, "W:W30:BK26", (30, 21), Fault.MAN_CAPTURES_KING),
         (INTERNATIONAL, "W:WK46:B28,32", (46, 23), Fault.JUMPS_TWO_AT_ONCE),
-        (INTERNATIONAL, "W:WK47:B9,12,33", (47, 29), Fault.MUST_JUMP_ON),
+        (INTERNATIONAL, "W:WK47:B9,12,33", (47, 15), Fault.MUST_JUMP_ON),
         (INTERNATIONAL, "W:WK47:B9,12,33", (47, 20, 38), Fault.JUMPS_PIECE_TWICE),
     ],
 )

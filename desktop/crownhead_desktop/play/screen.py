@@ -27,7 +27,7 @@ class PlayScreen(Screen):
         super().__init__(context)
         self.setup = SetupPage(context)
         self.game = GamePage(context)
-        self._engine_thread = context.make_engine_thread()
+        self._engine_thread = context.make_engine_thread(all_cores=True)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.setup)
         self._pages.addWidget(self.game)

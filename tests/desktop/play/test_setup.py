@@ -1,0 +1,97 @@
+import random
+
+import pytest
+from PySide6.QtCore import Qt
+
+from crownhead.engine import Level
+from crownhead.game import Seat, SeatKind, TimeControl
+from crownhead.notation import parse_fen
+from crownhead.rules import INTERNATIONAL, Color, rules_code
+from crownhead_desktop.play.plan import Opponent, Plan
+from crownhead_desktop.requests import NewGame, PlayFrom
+from tests.support.mouse import drag
+
+
+def test_making_the_first_move_starts_the_game(qtbot, visit):
+    drag(qtbot, visit.screen.setup.board, 11, 15)
+    visit.wait_for_turn()
+    assert visit.game.end.ply == 2 and visit.board.position == visit.game.end.position
+
+
+def test_two_people_get_names_and_a_board_that_turns(qtbot, visit):
+    visit.press(visit.form.opponent.buttons[Opponent.SAME_SCREEN], visit.form.turn_board)
+    for box, name in zip(visit.form.names, ("<b>Mum</b>", "Kid & co"), strict=True):
+        qtbot.keyClicks(box, name)
+    visit.press(visit.form.play)
+    visit.play("11-15")
+    assert (
+        visit.status
+        == "Kid & co to move. <b>Mum</b> played 11-15. Drag a piece, or click it and then a square."
+    )
+    assert visit.panel.status.detail.textFormat() is Qt.TextFormat.PlainText
+    assert visit.board.bottom is Color.WHITE
+
+
+def test_other_times_and_the_choices_are_remembered(visit, revisit):
+    form = visit.form
+    visit.press(form.level.buttons[Level.HARD], form.clock.buttons["other"], form.minutes.more)
+    assert revisit().form.plan == Plan(level=Level.HARD, time_control=TimeControl(660, 5))
+
+
+def test_chance_gives_either_colour():
+    me, rng = Seat(SeatKind.HUMAN), random.Random(0)
+    drawn = {Plan(color=None).sitting(me, rng).colors(SeatKind.HUMAN)[0] for _ in range(20)}
+    assert drawn == set(Color)
+
+
+def test_a_familys_rules_are_remembered_under_a_name(qtbot, visit, revisit):
+    house = visit.house
+    visit.press(visit.form.house_rules, house.switches["huffing"], house.white_handicap.more)
+    qtbot.keyClicks(house.name, "Sunday rules")
+    visit.press(house.finish)
+    assert (
+        "huffed" in visit.form.summary.text()
+        and "White has 1 man fewer" in visit.form.summary.text()
+    )
+    again = revisit()
+    assert again.form.rules.currentText() == "Sunday rules"
+    again.press(again.form.play)
+    assert rules_code(again.game.rules) == "american+huffing+white-handicap=1"
+
+
+def test_the_ballot_refuses_house_rules_and_says_why(visit):
+    house = visit.house
+    visit.press(visit.form.house_rules, house.ballot, house.switches["flying_kings"])
+    assert "fair only in American" in house.summary.text()
+    assert not house.switches["flying_kings"].isChecked()
+    visit.press(house.finish, visit.form.opponent.buttons[Opponent.SAME_SCREEN], visit.form.play)
+    assert visit.game.end.ply == 3 and "drawn by lot" in visit.status
+
+
+def test_a_whole_game_on_the_big_board(qtbot, visit):
+    qtbot.keyClick(visit.form.rules, Qt.Key.Key_Down)
+    visit.press(visit.form.color.buttons[Color.WHITE], visit.form.play)
+    assert visit.game.rules == INTERNATIONAL
+    rng = random.Random(1)
+    while not visit.game.outcome:
+        visit.move(rng.choice(visit.game.end.position.legal_moves()))
+        visit.wait_for_turn()
+    assert visit.window.context.store.games.last_played().game.moves() == visit.game.moves()
+
+
+def test_playing_on_from_a_position(visit, context):
+    position = parse_fen("W:WK19,K23:B12,K28")
+    context.go(PlayFrom(position))
+    visit.press(visit.form.play)
+    assert visit.game.root.position == position and visit.board.bottom is Color.WHITE
+    context.go(NewGame())
+    assert visit.form.plan.position is None
+    context.go(PlayFrom(parse_fen("B:W8,11:B4")))
+    assert "Black is blocked" in visit.window.notices.label.text()
+
+
+@pytest.mark.parametrize(
+    "stored", [{"level": "god"}, {"clock": [0, 0]}, {"names": 3}, {"rules": 7}, {"clock": "x"}]
+)
+def test_garbled_choices_give_the_defaults(stored):
+    assert Plan.from_stored(stored) == Plan()
