@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from crownhead.game import Game
-from crownhead.rules import Outcome, Position, Rules
+from crownhead.rules import Outcome, Position
 from crownhead.store import encoding, positions
 from crownhead.store.database import Part, reads, writes
 from crownhead.store.encoding import Result
@@ -35,6 +35,7 @@ class Filter:
     played: bool = False
     """Only the games played on this computer."""
     source: int | None = None
+    among: Sequence[int] | None = None
     faulty: bool = False
     """Only the games that could not be read to their end."""
     deleted: bool = False
@@ -61,7 +62,7 @@ class Entry(NamedTuple):
     white: str
     event: str
     date: str
-    rules: Rules
+    variant: str
     outcome: Outcome | None
     plies: int
     played: bool
@@ -88,8 +89,8 @@ class Catalog(Part):
     @reads
     def entries(self, ids: Sequence[int]) -> dict[int, Entry]:
         entries = {}
-        for id_, key, date, plies, played, faulty, *record in self._sql.execute(
-            f"""SELECT id, key, date, plies, played, faulty, record, checksum
+        for id_, key, date, variant, plies, played, faulty, *record in self._sql.execute(
+            f"""SELECT id, key, date, variant, plies, played, faulty, record, checksum
             FROM games JOIN records ON game = id WHERE id {_AMONG}""",
             (json.dumps(ids),),
         ):
@@ -97,10 +98,8 @@ class Catalog(Part):
             black, white, event = (
                 encoding.known(found["tags"].get(tag, "")) for tag in ("Black", "White", "Event")
             )
-            rules, outcome = encoding.rules_from(found["rules"]), encoding.outcome_from(found)
-            entries[id_] = Entry(
-                id_, key, black, white, event, date, rules, outcome, plies, played > 0, faulty > 0
-            )
+            facts = variant, encoding.outcome_from(found), plies, bool(played), bool(faulty)
+            entries[id_] = Entry(id_, key, black, white, event, date, *facts)
         return entries
 
     def games(self, ids: Sequence[int]) -> Iterator[Game]:
@@ -109,10 +108,14 @@ class Catalog(Part):
             yield from map(encoding.game_from, self._documents(ids[first : first + 200]))
 
     @reads
-    def count(self, *, deleted: bool = False) -> int:
-        state = State.DELETED if deleted else State.LISTED
+    def id_of(self, key: str) -> int | None:
+        row = self._sql.execute("SELECT id FROM games WHERE key = ?", (key,)).fetchone()
+        return row[0] if row else None
+
+    @reads
+    def count(self) -> int:
         query = "SELECT count(*) FROM games WHERE state = ?"
-        return int(self._sql.execute(query, (state,)).fetchone()[0])
+        return int(self._sql.execute(query, (State.LISTED,)).fetchone()[0])
 
     @reads
     def sources(self) -> list[Source]:
@@ -138,15 +141,27 @@ class Catalog(Part):
             (State.LISTED, json.dumps(ids)),
         )
 
-    @writes
-    def purge(self, limit: int = positions.BLOCK_GAMES) -> int:
-        """Erase some games that were deleted, or left without a move, long ago. Says how many."""
+    @reads
+    def needs_upkeep(self) -> bool:
+        """Whether `upkeep` has more to do than a search does in passing."""
+        return bool(self._expired()) or len(positions.stale(self._sql, 100)) == 100
+
+    def upkeep(self) -> bool:
+        """Do a little of the erasing and indexing that is due; False if there was none."""
+        return bool(self._purge() or catch_up(self._db))
+
+    def _expired(self) -> list[int]:
+        """Some games that were deleted, or left without a move, long ago."""
         rows = self._sql.execute(
             """SELECT id FROM games WHERE state > 0 AND iif(state = ?, deleted, saved) < ?
-            LIMIT ?""",
-            (State.DELETED, self._db.now() - UNDO_DAYS * 24 * 3600, limit),
+            LIMIT 64""",
+            (State.DELETED, self._db.now() - UNDO_DAYS * 24 * 3600),
         )
-        ids = [game for (game,) in rows]
+        return [game for (game,) in rows]
+
+    @writes
+    def _purge(self) -> int:
+        ids = self._expired()
         positions.remove(self._sql, ids)
         among = (json.dumps(ids),)
         self._sql.execute(
@@ -186,7 +201,8 @@ def _conditions(wanted: Filter) -> tuple[list[str], dict[str, Any]]:
             f"""CASE result WHEN {Result.BLACK_WINS} THEN {black_wins}
             WHEN {Result.WHITE_WINS} THEN {white_wins} END"""
         )
-    key = positions.keys([wanted.position])[0] if wanted.position else None
+    key = positions.key(wanted.position) if wanted.position else None
+    among = None if wanted.among is None else json.dumps(wanted.among)
     for name, value, test in (
         ("state", State.DELETED if wanted.deleted else State.LISTED, "state = :state"),
         ("result", wanted.result, "result = :result"),
@@ -194,6 +210,7 @@ def _conditions(wanted: Filter) -> tuple[list[str], dict[str, Any]]:
         ("since", wanted.since or None, "date >= :since"),
         ("until", wanted.until or None, "date > '' AND date <= :until || '~'"),
         ("source", wanted.source, "source = :source"),
+        ("among", among, "id IN (SELECT value FROM json_each(:among))"),
         ("played", wanted.played or None, "played"),
         ("faulty", wanted.faulty or None, "faulty"),
         ("position", key, f"id IN ({positions.GAMES_REACHING})"),

@@ -16,7 +16,7 @@ from crownhead.store.schema import DamageError, NewerVersionError
 
 LOCK_SECONDS = 3.0
 CHECKPOINT_PAGES = 8000
-"""Set high, so that during an import the importer does the checkpoints and not the window."""
+"""A worker checkpoints at half this, so during an import the window never has to."""
 
 _FAILURES = (sqlite3.Error, OSError, DamageError, NewerVersionError)
 _log = logging.getLogger(__name__)
@@ -27,6 +27,10 @@ _P = ParamSpec("_P")
 
 class StoreError(Exception):
     """Something could not be stored or fetched; the message says why."""
+
+
+class DamagedError(StoreError):
+    """The file is damaged, and this connection is not the one that mends it."""
 
 
 class Database:
@@ -56,9 +60,11 @@ class Database:
                 except _FAILURES as error:
                     if nested:
                         raise
-                    if mended or not (self.lasting and self._mends and rescue.is_damage(error)):
+                    if not rescue.is_damage(error):
                         raise StoreError(self._explain(error)) from error
-                self._mend()
+                    if mended or not (self.lasting and self._mends):
+                        raise DamagedError(self._explain(error)) from error
+                self.mend()
                 mended = True
 
     def close(self) -> None:
@@ -72,14 +78,18 @@ class Database:
             if self._mends and rescue.is_damage(error):
                 return self._replace(path)
             self._give_up(error)
-            return _copy_in_memory(path)
+            return _copy_in_memory(path) if self._mends else _in_memory()
         self.lasting = True
+        if not self._mends:
+            sql.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES // 2}")
         return sql
 
-    def _mend(self) -> None:
-        assert self.path
-        self.close()
-        self.sql = self._replace(self.path)
+    def mend(self) -> None:
+        if not (self.path and self.lasting):
+            return
+        with self._lock:
+            self.close()
+            self.sql = self._replace(self.path)
         for listener in self.listeners:
             listener(self.problem)
 

@@ -5,6 +5,7 @@ import json
 import re
 import unicodedata
 import zlib
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -25,7 +26,7 @@ from crownhead.store.schema import DamageError
 
 Document = dict[str, Any]
 
-_NOTES = ("comment", "mark")
+_NOTES = ("comment", "mark", "intro", "nags")
 """The fields of a Node that are kept, where they are not empty."""
 
 _IDENTITY = ("Black", "White", "Event", "Round")
@@ -76,7 +77,7 @@ def document(game: Game) -> Document:
             if move := node.history.move:
                 number += 1
                 words.append(_move_word(move))
-            if node.comment or node.mark:
+            if node.comment or node.mark or node.intro or node.nags:
                 notes[str(number)] = {n: getattr(node, n) for n in _NOTES if getattr(node, n)}
             children = node.children
             if not children:
@@ -85,13 +86,21 @@ def document(game: Game) -> Document:
                 waiting += [(number, child) for child in children[1:]]
             node = children[0]
         lines.append((parent, " ".join(words)))
-    code, start = _rules_and_start(game.rules)
-    found: Document = {"rules": code, "tags": game.tags, "lines": lines}
-    if game.root.position != start:
-        found["start"] = fen_text(game.root.position)
-    if notes:
-        found["notes"] = notes
-    if outcome := game.outcome:
+    found = plain_document(game.root.position, (), game.tags, game.outcome)
+    more = {"lines": lines, "notes": notes, "problem": game.problem, "unread": game.unread}
+    return found | {name: value for name, value in more.items() if value}
+
+
+def plain_document(
+    start: Position, moves: Iterable[Move], tags: dict[str, str], outcome: Outcome | None
+) -> Document:
+    """The same for a game that is only its main line, without the cost of building its tree."""
+    code, usual_start = _rules_and_start(start.rules)
+    line = " ".join(map(_move_word, moves))
+    found: Document = {"rules": code, "tags": tags, "lines": [(0, line)]}
+    if start != usual_start:
+        found["start"] = fen_text(start)
+    if outcome:
         found["outcome"] = (outcome.winner and outcome.winner.value, outcome.termination.value)
     return found
 
@@ -105,12 +114,11 @@ def game_from(found: Document) -> Game:
     for parent, words in found["lines"]:
         node = nodes[parent]
         for word in words.split():
-            child = Node(node.history.after(_word_move(word)), node)
-            node.children.append(child)
-            nodes.append(node := child)
+            nodes.append(node := node.append(_word_move(word)))
     for number, note in found.get("notes", {}).items():
         for name, value in note.items():
-            setattr(nodes[int(number)], name, value)
+            setattr(nodes[int(number)], name, tuple(value) if name == "nags" else value)
+    game.problem, game.unread = found.get("problem", ""), found.get("unread", "")
     game.outcome = outcome_from(found)
     return game
 
@@ -146,7 +154,7 @@ def columns(found: Document) -> Columns:
     result = Result.of(outcome_from(found))
     # Games are duplicates if they agree in all this. Other notes make another game, so that
     # skipping one loses nothing; how a note is wrapped into lines does not count.
-    play = [found.get(name) for name in ("rules", "start", "lines", "unread")]
+    play = [found["rules"], found.get("start"), found["lines"], found.get("unread", "").split()]
     notes = [
         (number, name, "".join(str(value).split()))
         for number, note in found.get("notes", {}).items()
@@ -155,7 +163,7 @@ def columns(found: Document) -> Columns:
     identity = _to_json([black, white, event, round_, date, int(result), play, notes])
     return Columns(
         hashlib.blake2b(identity.encode(), digest_size=12).digest(),
-        found["rules"].partition("+")[0],
+        found.get("unsupported") or found["rules"].partition("+")[0],
         date,
         int(result),
         len(found["lines"][0][1].split()),

@@ -21,7 +21,7 @@ from crownhead.store.words import computer_name
 _COLUMNS = ", ".join(Columns._fields)
 _MARKS = ", ".join("?" * len(Columns._fields))
 _INDEX_AT_ONCE = 64
-"""Games indexed on the way to an answer. A longer backlog is for the importer's process."""
+"""Games indexed on the way to an answer. A longer backlog is for `Catalog.upkeep`."""
 
 
 class Games(Part):
@@ -142,6 +142,7 @@ class Games(Part):
             "SELECT id, fingerprint, state, saved FROM games WHERE key = ?", (key,)
         ).fetchone()
         if row is None:
+            positions.refresh(self._sql, positions.stale(self._sql, 2))  # the game before this one
             return insert(self._sql, key, columns, encoding.pack(found), saved, state, played)
         game_id: int = row[0]
         changed = row[1] != columns.fingerprint

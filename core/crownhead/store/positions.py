@@ -8,14 +8,17 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
-from crownhead.game import Game
 from crownhead.rules import Color, Move, Position
 from crownhead.store import encoding
 from crownhead.store.encoding import Result
 
 BLOCK_GAMES = 512
+
+Ply = tuple[Move | None, int, int, int]
+"""A move, and the masks of Black, White and the kings after it."""
 
 _PRIME = 2**47 - 115
 _NEXT_MASK = 2**23 - 1
@@ -43,28 +46,29 @@ class Continuation(NamedTuple):
     white_wins: int
 
 
-def keys(positions: Sequence[Position]) -> list[int]:
-    """A 47-bit hash for each position of one game. Stored files depend on it never changing."""
-    rules, white = positions[0].rules, Color.WHITE
-    salt = zlib.crc32(f"{rules.variant} {rules.board.size}".encode()) * 0x2545F4914F6D
-    return [
-        (
-            salt
-            + position.black * 0x5851F42D4C95
-            + position.white * 0x14057B7EF767
-            + position.kings * 0x6A09E667F3BD
-            + (0x3C6EF372FE95 if position.turn is white else 0)
-        )
-        % _PRIME
-        for position in positions
-    ]
+def key(position: Position) -> int:
+    return _keys(position, ())[0]
 
 
-def steps(game: Game) -> str:
+def steps(start: Position, plies: Iterable[Ply]) -> str:
     """Each position's key with the move played when it first stood, as a JSON object."""
-    found = keys([node.history.position for node in game.root.line()])
-    following = [key & _NEXT_MASK for key in found[1:]] + [_ENDS_HERE]
-    return json.dumps(dict(zip(reversed(found), reversed(following), strict=True)))
+    keys = _keys(start, plies)
+    following = [key & _NEXT_MASK for key in keys[1:]] + [_ENDS_HERE]
+    return json.dumps(dict(zip(reversed(keys), reversed(following), strict=True)))
+
+
+def _keys(start: Position, plies: Iterable[Ply]) -> list[int]:
+    """A 47-bit hash for each position of a line. Stored files depend on it never changing."""
+    rules = start.rules
+    salt = zlib.crc32(f"{rules.variant} {rules.board.size}".encode()) * 0x2545F4914F6D
+    turns = [salt, salt + 0x3C6EF372FE95]
+    if start.turn is Color.WHITE:
+        turns.reverse()
+    line = [(None, start.black, start.white, start.kings), *plies]
+    return [
+        (turn + black * 0x5851F42D4C95 + white * 0x14057B7EF767 + kings * 0x6A09E667F3BD) % _PRIME
+        for (_, black, white, kings), turn in zip(line, cycle(turns))
+    ]
 
 
 def add(sql: sqlite3.Connection, game: int, result: int, its_steps: str) -> None:
@@ -95,23 +99,23 @@ def refresh(sql: sqlite3.Connection, games: Sequence[int]) -> None:
     for game_id in games:
         for row in sql.execute("SELECT record, checksum FROM records WHERE game = ?", (game_id,)):
             game = encoding.game_from(encoding.unpack(*row))
-            add(sql, game_id, Result.of(game.outcome), steps(game))
+            start, *line = (node.position for node in game.root.line())
+            plies = [(None, p.black, p.white, p.kings) for p in line]
+            add(sql, game_id, Result.of(game.outcome), steps(start, plies))
         sql.execute("UPDATE games SET indexed = 1 WHERE id = ?", (game_id,))
 
 
 def explore(sql: sqlite3.Connection, position: Position) -> list[Continuation]:
-    moves = position.legal_moves()
-    key, *following = keys([position, *map(position.after, moves)])
     counts: dict[int, list[int]] = {}
     for next_key, result, games in sql.execute(
         f"""SELECT next, result, count(*) {_HITS}
         AND +game NOT IN (SELECT id FROM games WHERE state > 0) GROUP BY block, next, result""",
-        {"position": key},
+        {"position": key(position)},
     ):
         counts.setdefault(next_key, [0] * len(Result))[result] += games
     found = [
         Continuation(move, sum(n), n[Result.BLACK_WINS], n[Result.DRAW], n[Result.WHITE_WINS])
-        for move, next_key in zip(moves, following, strict=True)
-        if (n := counts.pop(next_key & _NEXT_MASK, None))
+        for move in position.legal_moves()
+        if (n := counts.pop(key(position.after(move)) & _NEXT_MASK, None))
     ]
     return sorted(found, key=lambda continuation: -continuation.games)

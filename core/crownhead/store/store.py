@@ -9,6 +9,7 @@ from typing import Self
 from crownhead.store.catalog import Catalog
 from crownhead.store.database import Database
 from crownhead.store.games import Games
+from crownhead.store.imports import Imports
 from crownhead.store.links import Links
 from crownhead.store.players import Players
 from crownhead.store.progress import Progress
@@ -29,15 +30,19 @@ def data_folder() -> Path:
 class Store:
     """Opening never raises: where the file cannot be used, the store works in memory.
 
-    Any other call may raise StoreError. With no folder, nothing outlasts the store.
+    Any other call may raise StoreError. With no folder, nothing outlasts the store. A worker
+    beside the app opens it with `mends=False`, and leaves a damaged file for the app to `mend`.
     """
 
-    def __init__(self, folder: Path | None, now: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, folder: Path | None, now: Callable[[], float] = time.time, *, mends: bool = True
+    ) -> None:
         self.folder = folder
-        self._db = Database(folder / FILE_NAME if folder else None, now)
+        self._db = Database(folder / FILE_NAME if folder else None, now, mends=mends)
         self.links = Links(self._db)
         self.games = Games(self._db, self.links)
         self.catalog = Catalog(self._db)
+        self.imports = Imports(self._db)
         self.players = Players(self._db)
         self.progress = Progress(self._db)
         self.records = Records(self._db)
@@ -55,6 +60,10 @@ class Store:
     def on_problem(self, listener: Callable[[str], None]) -> None:
         """Have `listener` told of damage that shows only after opening."""
         self._db.listeners.append(listener)
+
+    def mend(self) -> None:
+        """Set the file aside and rescue what it holds, as when damage shows."""
+        self._db.mend()
 
     def close(self) -> None:
         self._db.close()

@@ -1,0 +1,219 @@
+"""The library's long tasks. Each runs in a worker process, so that the window stays smooth."""
+
+from __future__ import annotations
+
+import signal
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from crownhead.engine import replay
+from crownhead.game import Game
+from crownhead.i18n import tr
+from crownhead.notation import pdn
+from crownhead.rules import VARIANTS
+from crownhead.store.catalog import Filter
+from crownhead.store.database import DamagedError, StoreError
+from crownhead.store.imports import Batch, Prepared, prepare
+from crownhead.store.store import Store
+
+BATCH_GAMES = 32
+MAX_REMARKS = 200
+"""Listed in a report. Every game's own problem is also stored with it."""
+
+_TELL_SECONDS = 0.1
+
+
+class Progress(NamedTuple):
+    fraction: float
+    games: int
+
+
+Tick = Callable[[Progress], None]
+"""Called between steps. It raises CancelledError to end the job."""
+
+
+class CancelledError(Exception):
+    pass
+
+
+class Remark(NamedTuple):
+    game: int
+    """Its id in the library."""
+    text: str
+    problem: bool
+    """False for a mere warning."""
+
+
+@dataclass
+class Report:
+    games: list[int] = field(default_factory=list)
+    """The ids of the games dealt with; for a duplicate, that of its twin in the library."""
+    added: int = 0
+    faulty: int = 0
+    warnings: int = 0
+    remarks: list[Remark] = field(default_factory=list)
+    about_file: list[str] = field(default_factory=list)
+    source: int | None = None
+    variant: str = ""
+    encoding: str = ""
+    cancelled: bool = False
+    error: str = ""
+    damaged: bool = False
+
+    @property
+    def duplicates(self) -> int:
+        return len(self.games) - self.added
+
+
+class Job:
+    def run(self, store: Store, tick: Tick = lambda _: None) -> Report:
+        """What was done before an error or a cancel stays done, and is reported."""
+        report = Report()
+        try:
+            self._work(store, report, tick)
+        except CancelledError:
+            report.cancelled = True
+        except (pdn.PdnError, StoreError) as error:
+            report.error, report.damaged = str(error), isinstance(error, DamagedError)
+        return report
+
+    def _work(self, store: Store, report: Report, tick: Tick) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Import(Job):
+    content: Path | str
+    """A file, or text that was pasted."""
+    variant: str = ""
+    encoding: str = ""
+    """This and `variant` are inferred where they are empty."""
+    replaces: int | None = None
+    """An earlier import of the same content, whose games are deleted if this one can be read."""
+
+    @property
+    def name(self) -> str:
+        return self.content.name if isinstance(self.content, Path) else tr("Pasted text")
+
+    def _work(self, store: Store, report: Report, tick: Tick) -> None:
+        rules, report.source = VARIANTS.get(self.variant), self.replaces
+        if isinstance(self.content, Path):
+            encoding = self.encoding or None
+            reader = pdn.read_file(self.content, rules=rules, encoding=encoding, replayer=replay)
+        else:
+            reader = pdn.read_text(self.content, rules=rules, replayer=replay)
+        batch = None
+        for entries in _in_batches(reader):
+            prepared = [prepare(entry) for entry in entries]
+            if batch is None:
+                if self.replaces:
+                    store.catalog.delete(store.catalog.find(Filter(source=self.replaces)))
+                batch = store.imports.begin(self.name)
+                report.source = batch.source
+            _add(store, batch, entries, prepared, report)
+            report.variant, report.encoding = reader.rules.variant, reader.encoding
+            report.about_file = reader.warnings
+            tick(Progress(reader.progress, len(report.games)))
+
+
+def _in_batches(reader: pdn.Reader) -> Iterator[list[pdn.Entry]]:
+    entries = []
+    try:
+        for entry in reader:
+            entries.append(entry)
+            if len(entries) == BATCH_GAMES:
+                yield entries
+                entries = []
+    except pdn.PdnError:
+        if entries:
+            yield entries  # the games before the place where the file was refused
+        raise
+    if entries:
+        yield entries
+
+
+def _add(
+    store: Store, batch: Batch, entries: list[pdn.Entry], prepared: list[Prepared], report: Report
+) -> None:
+    stored = store.imports.add(batch, len(report.games), prepared)
+    for entry, (game, new) in zip(entries, stored, strict=True):
+        report.games.append(game)
+        report.added += new
+        if entry.problem:
+            report.faulty += 1
+            if report.faulty <= MAX_REMARKS:
+                report.remarks.append(Remark(game, entry.problem, True))
+        for warning in entry.warnings:
+            report.warnings += 1
+            if report.warnings <= MAX_REMARKS:
+                report.remarks.append(Remark(game, warning, False))
+
+
+@dataclass(frozen=True)
+class Export(Job):
+    """The file is written whole or not at all."""
+
+    path: Path
+    games: Sequence[int]
+
+    def _work(self, store: Store, report: Report, tick: Tick) -> None:
+        def games() -> Iterator[Game]:
+            for done, game in enumerate(store.catalog.games(self.games)):
+                tick(Progress(done / len(self.games), done))
+                yield game
+
+        pdn.write_file(self.path, games())
+        report.games = list(self.games)
+
+
+class Upkeep(Job):
+    """Erases what was deleted long ago, and indexes the games rescued from a damaged file."""
+
+    def _work(self, store: Store, report: Report, tick: Tick) -> None:
+        while store.catalog.upkeep():
+            tick(Progress(0, 0))
+            time.sleep(0.03)  # leaves the lock free for the window
+
+
+class Channel(Protocol):
+    """One end of a `multiprocessing.Pipe`."""
+
+    def send(self, message: object, /) -> None: ...
+    def poll(self) -> bool: ...
+    def close(self) -> None: ...
+
+
+def serve(job: Job, store: Store, channel: Channel) -> None:
+    """Send Progress now and then, and last the Report. Any message from the other end cancels."""
+    told = 0.0
+
+    def tick(progress: Progress) -> None:
+        nonlocal told
+        if time.monotonic() - told >= _TELL_SECONDS:
+            told = time.monotonic()
+            try:
+                if channel.poll():  # also true once the app has gone
+                    raise CancelledError
+                channel.send(progress)
+            except OSError:
+                raise CancelledError from None
+
+    try:
+        report = job.run(store, tick)
+        with suppress(OSError):
+            channel.send(report)
+    finally:
+        channel.close()
+
+
+def serve_in_process(job: Job, folder: Path, channel: Channel) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the app, which then cancels
+    with Store(folder, mends=False) as store:
+        if store.lasting:
+            serve(job, store, channel)
+        else:
+            channel.send(Report(error=store.problem))

@@ -1,0 +1,25 @@
+"""Telling a pasted position from a pasted game."""
+
+import re
+
+from crownhead.notation import FenError, parse_fen
+from crownhead.rules import AMERICAN, INTERNATIONAL, RUSSIAN, VARIANTS, Position
+
+_FEN = re.compile(r'\s*(?:\[?\s*FEN:?\s*)?"?([WB]\s*:[^"\[\]\n]*)"?\s*\]?\s*', re.IGNORECASE)
+_ALGEBRAIC = re.compile(r":.*[,K][A-H][1-8]|:[WB][A-H][1-8]", re.IGNORECASE)
+
+
+def pasted_fen(text: str) -> str | None:
+    """The FEN, if `text` is nothing else, bare or as a tag."""
+    match = _FEN.fullmatch(text.strip()[:4000])
+    return match[1] if match else None
+
+
+def position_in(fen: str, variant: str = "") -> Position:
+    """With no variant, the likeliest that fits. Raises FenError or SetupError."""
+    if variant:
+        return parse_fen(fen, VARIANTS[variant])
+    try:
+        return parse_fen(fen, RUSSIAN if _ALGEBRAIC.search(fen) else AMERICAN)
+    except FenError:
+        return parse_fen(fen, INTERNATIONAL)

@@ -1,0 +1,128 @@
+"""The side panel that tells how each opened file was read, and lets the user overrule that."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from crownhead.i18n import tr
+from crownhead.notation.pdn import ENCODINGS
+from crownhead.rules import VARIANTS, variant_title
+from crownhead.store.jobs import Import, Report
+from crownhead_desktop.games.words import import_text
+from crownhead_desktop.theme import colors
+from crownhead_desktop.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Dropdown,
+    ElidedLabel,
+    Label,
+    column,
+    field,
+    holder,
+)
+
+
+class ReportPanel(Card):
+    rereadAsked = Signal(object)
+    """An Import, to be run in place of the one that it replaces."""
+    gameChosen = Signal(int)
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(margin=18)
+        self.reports: dict[Path | str, tuple[Import, Report]] = {}
+        self.files = Dropdown({"": ""})
+        self.files.setAccessibleName(tr("File"))
+        self.name = ElidedLabel(role="title")
+        self.summary = Label(role="muted", wrap=True)
+        self.about_file = Label(role="muted", wrap=True)
+        self.error = Label(wrap=True)
+        self.error.set_tone("bad")
+        self.variant = Dropdown({"": ""})
+        self.encoding = Dropdown({"": ""})
+        self._variant_field = field(tr("Rules, if the moves do not fit"), self.variant)
+        self._encoding_field = field(tr("Text, if names look wrong"), self.encoding)
+        self.remarks = QListWidget(wordWrap=True)
+        self.remarks.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.remarks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.remarks.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self._remarks_field = field(tr("Problems and warnings"), self.remarks)
+        self._filler: QWidget = holder(column(STRETCH))
+        self.done = Button(tr("Done"), self.closed.emit, "primary")
+        self.setLayout(
+            column(
+                self.name,
+                self.files,
+                self.summary,
+                self.error,
+                self._variant_field,
+                self._encoding_field,
+                self.about_file,
+                (self._remarks_field, 1),
+                (self._filler, 1),
+                self.done,
+                spacing=10,
+            )
+        )
+        self.files.changed.connect(self._show_file)
+        # `activated`, because each arrow key on an open list must not start an import.
+        self.variant.activated.connect(partial(self._reread, "variant", self.variant))
+        self.encoding.activated.connect(partial(self._reread, "encoding", self.encoding))
+        self.remarks.itemClicked.connect(self._choose)
+        self.remarks.itemActivated.connect(self._choose)
+
+    def add(self, job: Import, report: Report) -> None:
+        self.reports[job.content] = job, report
+        names = {content: _title(*read) for content, read in self.reports.items()}
+        refused = [content for content, (_, each) in self.reports.items() if each.error]
+        shown = refused[0] if refused and not job.replaces else job.content
+        self.files.set_options(names, shown)
+        self.files.setVisible(len(names) > 1)
+        self._show_file(shown)
+
+    def _show_file(self, content: Path | str) -> None:
+        job, report = self.reports[content]
+        self.name.setText(job.name if len(self.reports) == 1 else tr("Opened files"))
+        self.summary.say(import_text(report) if report.games else "")
+        self.error.say(report.error or (tr("Cancelled before its end.") * report.cancelled))
+        variants = {name: variant_title(name) for name in VARIANTS}
+        self.variant.set_options(variants, job.variant or report.variant)
+        found = job.encoding or report.encoding
+        encodings = {name: tr(title) for name, title in ENCODINGS.items()}
+        if found not in encodings:
+            encodings = {found: found.upper() or tr("Automatic")} | encodings
+        self.encoding.set_options(encodings, found)
+        self._variant_field.setVisible(bool(report.variant or job.variant))
+        self._encoding_field.setVisible(isinstance(content, Path) and content.is_file())
+        self.about_file.say(" ".join(report.about_file))
+        self.remarks.clear()
+        for remark in sorted(report.remarks, key=lambda remark: not remark.problem):
+            text = remark.text if remark.problem else tr("Warning: {text}", text=remark.text)
+            item = QListWidgetItem(text, self.remarks)
+            item.setData(Qt.ItemDataRole.UserRole, remark.game)
+            if not remark.problem:
+                item.setForeground(QColor(colors().muted))
+        if more := report.faulty + report.warnings - len(report.remarks):
+            self.remarks.addItem(tr("… and {count} more.", count=more))
+        self._remarks_field.setVisible(bool(report.remarks))
+        self._filler.setVisible(not report.remarks)
+
+    def _reread(self, what: str, dropdown: Dropdown, _index: int) -> None:
+        job, report = self.reports[self.files.value()]
+        if dropdown.value() != (getattr(job, what) or getattr(report, what)):
+            self.rereadAsked.emit(replace(job, **{what: dropdown.value()}, replaces=report.source))
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        if game := item.data(Qt.ItemDataRole.UserRole):
+            self.gameChosen.emit(game)
+
+
+def _title(job: Import, report: Report) -> str:
+    if report.error:
+        return tr("{file} (not read)", file=job.name)
+    return tr("{file} (has problems)", file=job.name) if report.faulty else job.name

@@ -1,0 +1,158 @@
+"""Games on their way into and out of the library: which files, how far along, and how it went."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from crownhead.i18n import tr, trn
+from crownhead.store.jobs import Export, Import, Job, Progress, Report, Upkeep
+from crownhead_desktop.context import Context
+from crownhead_desktop.games.reports import ReportPanel
+from crownhead_desktop.games.status import StatusStrip
+from crownhead_desktop.games.words import SEPARATOR, games_text, import_text
+from crownhead_desktop.widgets import Choice
+from crownhead_desktop.worker import Worker
+
+MAX_FILES = 2000
+
+
+class Transfers(QObject):
+    imported = Signal(object, bool)
+    """The ids of the games in all the files just opened, and whether the report needs a look."""
+    changed = Signal()
+    """The library has changed in some other way."""
+    detailsAsked = Signal()
+
+    def __init__(self, context: Context, status: StatusStrip, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.panel = ReportPanel()
+        self.worker = Worker(context.store, self)
+        self._context = context
+        self._status = status
+        self._parent = parent
+        self.worker.progressed.connect(self._progressed)
+        self.worker.finished.connect(self._finished)
+        self.panel.rereadAsked.connect(self._reread)
+
+    def open_files(self, paths: Sequence[Path] = ()) -> None:
+        """A folder stands for the PDN files in it. With no paths, the user is asked."""
+        if not paths:
+            kinds = f"{tr('Game files')} (*.pdn *.PDN *.txt);;{tr('All files')} (*)"
+            names, _ = QFileDialog.getOpenFileNames(
+                self._parent, tr("Open game files"), self._folder(), kinds
+            )
+            if not (paths := [Path(name) for name in names]):
+                return
+            self._context.settings.last_folder = str(paths[0].parent)
+        files = list(dict.fromkeys(file for path in paths for file in _files_in(path)))
+        if not files:
+            self._status.say(tr("There are no PDN files in that folder."), bad=True)
+        elif len(files) > MAX_FILES:
+            self._status.say(tr("Open at most {limit} files at once.", limit=MAX_FILES), bad=True)
+        else:
+            self._import([Import(file) for file in files])
+
+    def open_text(self, text: str) -> None:
+        self._import([Import(text)])
+
+    def export(self, games: Sequence[int], name: str = "") -> None:
+        if not games:
+            self._status.say(tr("There are no games to export."))
+            return
+        name = name or tr("Crownhead games {date}", date=time.strftime("%Y-%m-%d"))
+        safe = "".join(c if c.isalnum() or c in " -_" else " " for c in name)
+        start = Path(self._folder(), f"{' '.join(safe.split())[:80]}.pdn")
+        chosen, _ = QFileDialog.getSaveFileName(
+            self._parent, tr("Export games"), str(start), f"{tr('Game files')} (*.pdn)"
+        )
+        if chosen:
+            path = Path(chosen)
+            # The dialog asked before overwriting, but only about the name as it was typed.
+            if not path.suffix and not path.with_suffix(".pdn").exists():
+                path = path.with_suffix(".pdn")
+            self._context.settings.last_folder = str(path.parent)
+            self._submit(Export(path, games))
+
+    def keep_up(self) -> None:
+        if not self.worker.job and self._context.store.catalog.needs_upkeep():
+            self.worker.submit(Upkeep())
+
+    def _folder(self) -> str:
+        return self._context.settings.last_folder or str(Path.home())
+
+    def _importing(self) -> bool:
+        return any(isinstance(job, Import) for job in (self.worker.job, *self.worker.waiting))
+
+    def _import(self, jobs: Sequence[Import]) -> None:
+        if not self._importing():
+            self.panel.reports.clear()
+        for job in jobs:
+            self._submit(job)
+
+    @Slot(object)
+    def _reread(self, job: Import) -> None:
+        self.panel.setEnabled(False)  # until there is a new import to overrule
+        self._submit(job)
+
+    def _submit(self, job: Job) -> None:
+        if isinstance(self.worker.job, Upkeep) and not self.worker.waiting:
+            self.worker.cancel()
+        self.worker.submit(job)
+
+    @Slot(object, object)
+    def _progressed(self, job: Job, progress: Progress) -> None:
+        if isinstance(job, Import):
+            parts = [tr("Reading {file}", file=job.name)]
+        elif isinstance(job, Export):
+            parts = [tr("Writing {file}", file=job.path.name)]
+        else:
+            return
+        if progress.games:
+            parts.append(games_text(progress.games))
+        if waiting := len(self.worker.waiting):
+            parts.append(trn("{n} more file", "{n} more files", waiting))
+        cancel = Choice(tr("Cancel"), self.worker.cancel)
+        self._status.show_progress(SEPARATOR.join(parts), progress.fraction, cancel)
+
+    @Slot(object, object)
+    def _finished(self, job: Job, report: Report) -> None:
+        if isinstance(job, Import):
+            self.panel.add(job, report)
+            if not self._importing():
+                self._sum_up(overruled=bool(job.variant or job.encoding))
+        elif report.error:
+            self._status.say(report.error, bad=True)
+        elif not isinstance(job, Export):
+            self.changed.emit()
+        elif report.cancelled:
+            self._status.say(tr("The export was cancelled, and no file was written."))
+        else:
+            games = games_text(len(report.games))
+            self._status.say(tr("Exported {games} to {file}", games=games, file=job.path))
+
+    def _sum_up(self, *, overruled: bool) -> None:
+        self.panel.setEnabled(True)
+        reports = [report for _, report in self.panel.reports.values()]
+        errors = [report.error for report in reports if report.error]
+        games = [game for report in reports for game in report.games]
+        parts = [import_text(*reports)]
+        if any(report.cancelled for report in reports):
+            parts.insert(0, tr("Cancelled"))
+        if errors:
+            parts.append(trn("{n} file was not read", "{n} files were not read", len(errors)))
+        text = errors[0] if len(errors) == 1 and not games else SEPARATOR.join(parts)
+        self._status.say(text, Choice(tr("Details"), self.detailsAsked.emit), bad=bool(errors))
+        troubled = any(report.faulty for report in reports) or bool(errors and len(reports) > 1)
+        self.imported.emit(games, overruled or troubled)
+
+
+def _files_in(path: Path) -> list[Path]:
+    try:
+        if path.is_dir():
+            return sorted(file for file in path.iterdir() if file.suffix.lower() == ".pdn")
+    except OSError:
+        pass  # the reader says what is wrong with it
+    return [path]

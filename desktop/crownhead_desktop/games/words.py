@@ -1,0 +1,36 @@
+"""How the Games screen words games and the work done on them."""
+
+from PySide6.QtCore import QLocale
+
+from crownhead.i18n import tr, trn
+from crownhead.rules import Outcome, result_text
+from crownhead.store.jobs import Report
+
+SEPARATOR = " · "
+
+
+def number(value: int) -> str:
+    return QLocale().toString(value)
+
+
+def games_text(count: int) -> str:
+    return trn("{count} game", "{count} games", count, count=number(count))
+
+
+def outcome_text(outcome: Outcome | None) -> str:
+    """In words, because `1-0` means Black in some variants and White in others."""
+    return result_text(outcome) if outcome else tr("Unfinished")
+
+
+def import_text(*reports: Report) -> str:
+    added = sum(report.added for report in reports)
+    parts = [trn("{count} game added", "{count} games added", added, count=number(added))]
+    if n := sum(report.duplicates for report in reports):
+        parts.append(
+            trn("{count} duplicate skipped", "{count} duplicates skipped", n, count=number(n))
+        )
+    if n := sum(report.faulty for report in reports):
+        parts.append(trn("{count} has a problem", "{count} have problems", n, count=number(n)))
+    if n := sum(report.warnings for report in reports):
+        parts.append(trn("{count} warning", "{count} warnings", n, count=number(n)))
+    return SEPARATOR.join(parts)
