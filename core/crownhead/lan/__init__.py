@@ -4,7 +4,7 @@ from crownhead.lan.channel import Channel
 from crownhead.lan.door import Door, Invitation
 from crownhead.lan.handshake import Call, Reception
 from crownhead.lan.invite import Address, Code, Invite, InviteError, parse_address, parse_invite
-from crownhead.lan.messages import Admit, Proposal, Role, Terms, Ticket
+from crownhead.lan.messages import Admit, Role, Terms, Ticket
 from crownhead.lan.peer import Changed, Connected, Dropped, Peer, Said
 from crownhead.lan.saved import Saved
 from crownhead.lan.table import Table, terms_of
@@ -26,7 +26,6 @@ __all__ = [
     "InviteError",
     "LinkError",
     "Peer",
-    "Proposal",
     "Reception",
     "Role",
     "Said",

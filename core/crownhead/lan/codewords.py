@@ -23,7 +23,7 @@ _WORDS = """
     sponge squirrel statue sugar summer sunset swan table taxi teapot temple tennis thunder
     tiger toast tomato torch tractor trumpet tulip tunnel turtle umbrella uncle unicorn valley
     vanilla velvet village violin volcano waffle wagon walnut walrus window winter wizard wolf
-    yellow zebra zipper
+    yellow yogurt zebra zipper
 """
 
 WORDS = tuple(_WORDS.split())

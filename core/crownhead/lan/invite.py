@@ -79,7 +79,7 @@ def parse_invite(text: str) -> Invite:
     text = _folded(text)
     if not (link := _LINK.search(text)):
         return Invite(_code(text))
-    places = ",".join(parse_qs(link[2] or "").get("at", [])).split(",")
+    places = ",".join(parse_qs((link[2] or "").rstrip(".,:")).get("at", [])).split(",")
     # A link cut short by a chat program still has its code, which may be enough.
     addresses = dict.fromkeys(filter(None, map(_numeric_address, places)))
     return Invite(_code(unquote(link[1])), tuple(addresses)[:MAX_ADDRESSES])

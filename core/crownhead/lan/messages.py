@@ -6,13 +6,14 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from crownhead.game import Proposal
 from crownhead.lan.limits import MAX_CHAT, MAX_ENTRIES, MAX_NAME, VERSION
 from crownhead.lan.trouble import LinkError, Trouble
 from crownhead.rules import Color, Move
 
 Count = Annotated[int, Meta(ge=0, le=MAX_ENTRIES)]
 Milliseconds = Annotated[int, Meta(ge=0, lt=2**40)]
-Stamp = Annotated[int, Meta(ge=0, lt=2**32)]
+Stamp = Annotated[bytes, Meta(max_length=16)]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Room = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
 Pake = Annotated[bytes, Meta(min_length=33, max_length=33)]
@@ -27,12 +28,6 @@ class Role(Enum):
     @property
     def other(self) -> "Role":
         return Role.GUEST if self is Role.HOST else Role.HOST
-
-
-class Proposal(Enum):
-    DRAW = "draw"
-    TAKE_BACK = "take-back"
-    REMATCH = "rematch"
 
 
 class _Tagged(msgspec.Struct, frozen=True, tag=str.lower, tag_field="type"):
@@ -147,7 +142,7 @@ class Sync(_Tagged, frozen=True):
     written: Count
     seen: Count
     stamp: Stamp
-    """That of the last entry seen, or 0."""
+    """That of the last entry seen; empty if there is none."""
     left: Milliseconds
 
 
@@ -157,19 +152,27 @@ class Entry(_Tagged, frozen=True):
     seen: Count
     """How many entries of the other log the writer had."""
     stamp: Stamp
-    """Random, to tell this entry from one written in its place after a loss of data."""
+    """Made with a key that only the writer has, who can so recognise the entry later."""
     act: Act
 
 
+class Remind(_Tagged, frozen=True):
+    """Gives an entry back to a writer who has lost it, as to a power cut."""
+
+    entry: Entry
+
+
 class Ping(_Tagged, frozen=True):
+    """The first one after Sync also says that the sender has nothing more to catch up on."""
+
     seen: Count
 
 
 class Bye(_Tagged, frozen=True):
-    pass
+    out_of_step: bool = False
 
 
-Message = Hello | Welcome | Refuse | Knock | Ticket | Admit | Sync | Entry | Ping | Bye
+Message = Hello | Welcome | Refuse | Knock | Ticket | Admit | Sync | Entry | Remind | Ping | Bye
 
 
 class _Versioned(msgspec.Struct):

@@ -1,9 +1,10 @@
 """One side of a network game: bytes and the player's acts go in, events and bytes come out."""
 
+import hmac
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from crownhead.game import Clock
+from crownhead.game import Clock, Proposal
 from crownhead.lan.channel import Channel
 from crownhead.lan.ledger import in_order
 from crownhead.lan.limits import (
@@ -29,11 +30,12 @@ from crownhead.lan.messages import (
     Offer,
     Ping,
     Play,
-    Proposal,
+    Remind,
     Resign,
     Role,
     Say,
     Sync,
+    encode,
 )
 from crownhead.lan.saved import Saved
 from crownhead.lan.table import Table
@@ -89,7 +91,9 @@ class Peer:
         self._ledger = saved.ledger()
         self._mine = self._ledger.logs[self.role]
         self._theirs = self._ledger.logs[self.role.other]
-        self._save_to, self._now, self._entropy = save, now, entropy
+        self._save_to, self._now = save, now
+        self._stamp_key = saved.stamp_key or entropy(32)
+        self._last_words = b""
         self._channel: Channel | None = None
         self._their_sync: Sync | None = None
         self._events: list[Event] = []
@@ -134,12 +138,14 @@ class Peer:
         return events
 
     def outgoing(self) -> bytes:
-        return self._channel.outgoing() if self._channel else b""
+        last_words, self._last_words = self._last_words, b""
+        return self._channel.outgoing() if self._channel else last_words
 
     def save(self) -> None:
         logs, self._saved = self._ledger.logs, self._now()
         hosts, guests = list(logs[Role.HOST]), list(logs[Role.GUEST])
-        self._save_to(Saved(self.role, self.ticket, self.addresses, hosts, guests, self._left()))
+        left, key = self._left(), self._stamp_key
+        self._save_to(Saved(self.role, self.ticket, self.addresses, hosts, guests, left, key))
 
     # What the player does.
 
@@ -166,13 +172,11 @@ class Peer:
         text = plain(text, MAX_CHAT)
         return bool(text) and self._has_room() and self._saying.allows() and self._write(Say(text))
 
-    def leave(self) -> bytes:
-        """Stop on purpose. Gives the last bytes to send, which spare the other side the wait."""
+    def leave(self) -> None:
+        """Stop on purpose, and say so, which spares the other side the silence."""
         self._send(Bye())
-        farewell = self.outgoing()
-        self._last_heard_times = self.clock.times() if self.clock else self._last_heard_times
+        self._mark_times()
         self.drop(Trouble.LEFT)
-        return farewell
 
     # What the connection does.
 
@@ -181,7 +185,7 @@ class Peer:
         self._pause()
         self._channel, self._heard = channel, self._now()
         self.save()
-        stamp = self._theirs[-1].stamp if self._theirs else 0
+        stamp = self._theirs[-1].stamp if self._theirs else b""
         self._send(Sync(len(self._mine), len(self._theirs), stamp, self._left()))
         self.receive(b"")
 
@@ -190,7 +194,7 @@ class Peer:
         if self._channel is None:
             return
         self._channel.feed(data)
-        known, trouble = len(self._theirs), None
+        known, trouble = len(self._mine) + len(self._theirs), None
         try:
             while message := self._channel.read():
                 self._heard = self._now()
@@ -198,15 +202,17 @@ class Peer:
                 self._mark_times()
         except LinkError as error:
             trouble = error.trouble
-        if len(self._theirs) > known:
+        if len(self._mine) + len(self._theirs) > known:
             self.save()
             self._ping()
+        if trouble is Trouble.OUT_OF_STEP:
+            self._send(Bye(out_of_step=True))
         if trouble:
             self.drop(trouble)
 
     def drop(self, trouble: Trouble) -> None:
         if self._channel:
-            self._channel = None
+            self._last_words, self._channel = self._channel.outgoing(), None
             self._pause()
             self.save()
             self._events.append(Dropped(trouble))
@@ -219,34 +225,55 @@ class Peer:
             self._watch_clock(self.clock, self.clock.running)
 
     def _take(self, message: Message) -> None:
+        sync = self._their_sync
         match message:
-            case Sync() if not self._their_sync:
+            case Sync() if not sync:
                 self._catch_up(message)
-            case Entry() if self._their_sync:
+            case Entry() if sync:
                 self._read(message)
                 self.confirmed = max(self.confirmed, message.seen)
-            case Ping(seen) if self._their_sync and seen <= len(self._mine):
+            case Remind(entry) if sync and not self.live:
+                self._recall(entry)
+            case Ping(seen) if sync and seen <= len(self._mine):
                 self.confirmed = max(self.confirmed, seen)
-            case Bye():
-                raise LinkError(Trouble.LEFT)
+                if not self.live:
+                    self._go_live(sync)
+            case Bye(out_of_step):
+                raise LinkError(Trouble.OUT_OF_STEP if out_of_step else Trouble.LEFT)
             case _:
                 raise LinkError(Trouble.GARBAGE)
-        sync = self._their_sync
-        if sync and not self.live and len(self._theirs) >= sync.written:
-            self.live, self.confirmed = True, max(self.confirmed, sync.seen)
-            if sync.seen == len(self._mine):
-                self._set_time(self.role.other, sync.left)
-            self._run_clock()
-            self._events.append(Connected())
 
     def _catch_up(self, sync: Sync) -> None:
-        if sync.written < len(self._theirs) or sync.seen > len(self._mine):
+        if 0 < sync.seen <= len(self._mine) and self._mine[sync.seen - 1].stamp != sync.stamp:
             raise LinkError(Trouble.OUT_OF_STEP)
-        if sync.seen and self._mine[sync.seen - 1].stamp != sync.stamp:
+        self._their_sync, self.confirmed = sync, min(sync.seen, len(self._mine))
+        lacking = {
+            self.role: self._mine[sync.seen :],
+            self.role.other: self._theirs[sync.written :],
+        }
+        for role, entry in in_order(lacking[Role.HOST], lacking[Role.GUEST]):
+            self._send(entry if role is self.role else Remind(entry))
+        self._ping()
+
+    def _go_live(self, sync: Sync) -> None:
+        self.live = True
+        if sync.seen == len(self._mine):  # so their time is for the position that stands here
+            self._set_time(self.role.other, sync.left)
+        self._run_clock()
+        self._events.append(Connected())
+
+    def _recall(self, entry: Entry) -> None:
+        before = self.table
+        genuine = hmac.compare_digest(entry.stamp, self._stamp(entry.seen, entry.act))
+        if not genuine or not self._ledger.add(self.role, entry):
             raise LinkError(Trouble.OUT_OF_STEP)
-        self._their_sync = sync
-        for entry in self._mine[sync.seen :]:
-            self._send(entry)
+        self._note(self.role, entry.act, before)
+
+    def _stamp(self, seen: int, act: Act) -> bytes:
+        """For the next entry of this side's log. It covers the last stamp, and so the whole log."""
+        last = self._mine[-1].stamp if self._mine else b""
+        signed = encode(Entry(len(self._mine), seen, last, act))
+        return hmac.digest(self._stamp_key, signed, "sha256")[:16]
 
     def _read(self, entry: Entry) -> None:
         before = self.table
@@ -256,12 +283,13 @@ class Peer:
         if calls_my_flag and self._left() > FLAG_GRACE * 1000:
             raise LinkError(Trouble.FOUL)
         if not self._ledger.add(self.role.other, entry):
-            raise LinkError(Trouble.FOUL)
+            forgetful = self._their_sync and self._their_sync.seen > len(self._mine)
+            raise LinkError(Trouble.OUT_OF_STEP if forgetful else Trouble.FOUL)
         self._note(self.role.other, entry.act, before)
 
     def _write(self, act: Act) -> bool:
-        before, stamp = self.table, int.from_bytes(self._entropy(4))
-        entry = Entry(len(self._mine), len(self._theirs), stamp, act)
+        before, seen = self.table, len(self._theirs)
+        entry = Entry(len(self._mine), seen, self._stamp(seen, act), act)
         if not self._ledger.add(self.role, entry):
             return False
         self._note(self.role, act, before)
@@ -293,7 +321,8 @@ class Peer:
 
     def _ping(self) -> None:
         self._pinged = self._now()
-        self._send(Ping(len(self._theirs)))
+        if self._their_sync:
+            self._send(Ping(len(self._theirs)))
 
     def _notice_silence(self) -> None:
         if self._now() - self._heard > SILENCE:

@@ -19,6 +19,8 @@ class Saved(msgspec.Struct, frozen=True):
     guests: list[Entry] = msgspec.field(default_factory=list)
     left: int | None = None
     """Milliseconds on this side's own clock."""
+    stamp_key: bytes = b""
+    """This side's alone; made when the first game begins."""
     format: Literal[1] = 1
 
     def encode(self) -> bytes:

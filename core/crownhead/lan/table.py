@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from crownhead.game import Sitting, TimeControl
+from crownhead.game import Proposal, Sitting, TimeControl
 from crownhead.lan.messages import (
     Answer,
     Claim,
@@ -12,7 +12,6 @@ from crownhead.lan.messages import (
     Flag,
     Offer,
     Play,
-    Proposal,
     Resign,
     Role,
     Terms,

@@ -1,0 +1,201 @@
+"""The line to a friend, for a whole series of games. It mends itself whenever it breaks."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from crownhead.lan import (
+    Address,
+    Admit,
+    Call,
+    Changed,
+    Channel,
+    Connected,
+    Door,
+    Dropped,
+    LinkError,
+    Peer,
+    Role,
+    Said,
+    Saved,
+    Trouble,
+)
+from crownhead.lan.limits import MAX_ADDRESSES
+from crownhead.play.network.dialer import Dialer
+from crownhead.play.network.discovery import Advert, Beacon, Lookout
+from crownhead.play.network.listener import Listener
+from crownhead.play.network.network import Network
+from crownhead.play.network.wire import Wire
+
+Keep = Callable[[Saved], None]
+"""Stores what is needed to reconnect, before it returns."""
+
+_TICK_MS = 100
+
+
+class Connection(QObject):
+    changed = Signal()
+    """The table has changed, or the line has come or gone."""
+    said = Signal(object)
+    """A line of chat, as Said."""
+
+    def __init__(self, network: Network, saved: Saved, keep: Keep) -> None:
+        """Touches nothing until `open`. Raises ValueError if what was saved is damaged."""
+        super().__init__()
+        self.network = network
+        self.peer = Peer(saved, keep, network.now, network.entropy)
+        self.trouble: Trouble | None = None
+        """Why the line last went down, until it is up again."""
+        self._wire: Wire | None = None
+        self._listener: Listener | None = None
+        self._beacon: Beacon | None = None
+        self._dialer: Dialer | None = None
+        self._lookout: Lookout | None = None
+        self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def friend(self) -> str:
+        """The friend's name, which may be empty."""
+        ticket = self.peer.ticket
+        return ticket.guest if self.peer.role is Role.HOST else ticket.host
+
+    @property
+    def is_open(self) -> bool:
+        return self._timer.isActive()
+
+    def open(self, listener: Listener | None = None) -> None:
+        """Start to look for the friend. A host may go on with the listener of its invitation."""
+        self._timer.start()
+        if listener:
+            self._listen(listener)
+        self._seek()
+
+    def close(self, *, farewell: bool = True) -> None:
+        """Leave the network altogether."""
+        if not self.is_open:
+            return
+        self._timer.stop()
+        self.peer.leave()
+        if self._wire and farewell:
+            self._wire.write(self.peer.outgoing())
+        self.peer.events()
+        self._hang_up()
+        self._stop_dialing()
+        for part in (self._listener, self._beacon):
+            if part:
+                part.close()
+        self._listener = self._beacon = None
+
+    def do(self, act: Callable[[Peer], bool]) -> bool:
+        """Have the peer do something for the player, and send it at once."""
+        done = act(self.peer)
+        self._pump()
+        return done
+
+    @Slot(object, object)
+    def attach(self, wire: Wire, channel: Channel) -> None:
+        self._hang_up()
+        self._stop_dialing()
+        self._wire = wire
+        wire.setParent(self)
+        wire.on_data = self._receive
+        wire.on_lost = self._lose
+        self.peer.attach(channel)
+        self._pump(changed=True)
+
+    def _receive(self, data: bytes) -> None:
+        self.peer.receive(data)
+        self._pump()
+
+    def _lose(self) -> None:
+        self._wire = None
+        self.peer.drop(Trouble.CLOSED)
+        self._pump()
+
+    @Slot()
+    def _tick(self) -> None:
+        self.peer.tick()
+        self._pump()
+        self._seek()
+
+    def _pump(self, changed: bool = False) -> None:
+        if self._wire:
+            self._wire.write(self.peer.outgoing())
+        for event in self.peer.events():
+            changed |= isinstance(event, Changed | Connected | Dropped)
+            match event:
+                case Connected():
+                    self.trouble = None
+                case Dropped(trouble):
+                    self.trouble = trouble
+                    self._hang_up()
+                case Said():
+                    self.said.emit(event)
+        if self.trouble is Trouble.LEFT and self.peer.table.outcome and self.peer.settled:
+            self.close()
+        if changed:
+            self.changed.emit()
+
+    def _hang_up(self) -> None:
+        if self._wire:
+            self._wire.close()
+            self._wire = None
+
+    def _seek(self) -> None:
+        """The host always listens, because it may be the last to notice a break."""
+        network, peer = self.network, self.peer
+        if not self.is_open:
+            return
+        if peer.role is Role.GUEST:
+            if not self._wire and not self._dialer:
+                self._dialer = Dialer(network, self._host_addresses, self._call, self)
+                self._dialer.answered.connect(self._answered)
+                self._dialer.failed.connect(self._turned_away)
+        elif not self._listener:
+            door = Door(peer.ticket, network.now, network.entropy)
+            port = peer.addresses[0].port if peer.addresses else 0
+            try:
+                self._listen(Listener(network, door, port, self))
+            except LinkError as error:
+                self.trouble = error.trouble
+
+    def _listen(self, listener: Listener) -> None:
+        self._listener, ticket = listener, self.peer.ticket
+        listener.setParent(self)
+        listener.admitted.connect(self.attach)
+        self.peer.addresses = self.network.addresses(listener.port)
+        advert = Advert(ticket.number, ticket.host, ticket.terms.rules, True, self.peer.addresses)
+        self._beacon = self.network.discovery.advertise(advert)
+
+    def _call(self) -> Call:
+        ticket, network = self.peer.ticket, self.network
+        return Call(ticket.room, ticket.secret, ticket.guest, network.now, network.entropy)
+
+    def _host_addresses(self) -> list[Address]:
+        """Where the host was, and where it is seen now: waking up may have moved it."""
+        self._lookout = self._lookout or self.network.discovery.browse()
+        adverts = (ad for ad in self._lookout.adverts() if ad.number == self.peer.ticket.number)
+        return [*self.peer.addresses, *(place for ad in adverts for place in ad.addresses)]
+
+    @Slot(object, object, object, object)
+    def _answered(self, answer: object, wire: Wire, channel: Channel, address: Address) -> None:
+        self._dialer = None
+        if isinstance(answer, Admit):
+            known = dict.fromkeys((address, *self.peer.addresses))
+            self.peer.addresses = tuple(known)[:MAX_ADDRESSES]
+            self.attach(wire, channel)
+        else:
+            wire.close()
+
+    @Slot(object, bool)
+    def _turned_away(self, trouble: Trouble, knocked: bool) -> None:
+        if trouble is Trouble.OTHER_VERSION and self.trouble is not trouble:
+            self.trouble = trouble
+            self.changed.emit()
+
+    def _stop_dialing(self) -> None:
+        for part in (self._dialer, self._lookout):
+            if part:
+                part.close()
+        self._dialer = self._lookout = None

@@ -1,0 +1,79 @@
+"""An open invitation, from the making of its code until a friend takes the seat."""
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from crownhead.lan import (
+    Channel,
+    Code,
+    Door,
+    Invitation,
+    Invite,
+    Role,
+    Saved,
+    Terms,
+    Ticket,
+    Trouble,
+)
+from crownhead.lan.limits import MAX_NAME, plain
+from crownhead.play.network.connection import Connection, Keep
+from crownhead.play.network.discovery import Advert
+from crownhead.play.network.listener import Listener
+from crownhead.play.network.network import Network
+from crownhead.play.network.wire import Wire
+
+
+class Hosting(QObject):
+    changed = Signal()
+    joined = Signal(object)
+    """The open Connection, which the receiver must keep, and close in the end."""
+
+    def __init__(self, network: Network, name: str, terms: Terms, keep: Keep) -> None:
+        """Raises LinkError if this computer cannot listen."""
+        super().__init__()
+        self.reader: str | None = None
+        """The name of whoever last gave the right code, and is reading the terms."""
+        self.other_version_called = False
+        self._network, self._keep = network, keep
+        code, name = Code.random(network.entropy), plain(name, MAX_NAME)
+        self.door = Door(Invitation(code, name, terms), network.now, network.entropy)
+        listener = Listener(network, self.door, 0, self)
+        listener.ticketed.connect(self._ticketed)
+        listener.refused.connect(self._refused)
+        listener.admitted.connect(self._admitted)
+        self._listener: Listener | None = listener
+        self._code, self._port = code, listener.port
+        advert = Advert(code.number, name, terms.rules, False, self.invite.addresses)
+        self._beacon = network.discovery.advertise(advert)
+
+    @property
+    def invite(self) -> Invite:
+        """With this computer's addresses as they are now."""
+        return Invite(self._code, self._network.addresses(self._port))
+
+    def close(self) -> None:
+        self._beacon.close()
+        if self._listener:
+            self._listener.close()
+            self._listener = None
+
+    @Slot(object)
+    def _ticketed(self, ticket: Ticket) -> None:
+        self.reader = ticket.guest
+        self.changed.emit()
+
+    @Slot(object)
+    def _refused(self, trouble: Trouble) -> None:
+        self.other_version_called |= trouble is Trouble.OTHER_VERSION
+        self.changed.emit()
+
+    @Slot(object, object)
+    def _admitted(self, wire: Wire, channel: Channel) -> None:
+        listener, self._listener = self._listener, None
+        assert listener and self.door.seated
+        listener.admitted.disconnect(self._admitted)
+        listener.refused.disconnect(self._refused)
+        self.close()
+        connection = Connection(self._network, Saved(Role.HOST, self.door.seated), self._keep)
+        connection.open(listener)
+        connection.attach(wire, channel)
+        self.joined.emit(connection)

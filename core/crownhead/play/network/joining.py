@@ -1,0 +1,115 @@
+"""Looking for a friend's game, reading its terms, and taking the seat."""
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from crownhead.lan import Address, Call, Channel, Invite, Role, Saved, Ticket, Trouble
+from crownhead.lan.limits import MAX_ADDRESSES
+from crownhead.play.network.connection import Connection, Keep
+from crownhead.play.network.dialer import Dialer
+from crownhead.play.network.discovery import Advert
+from crownhead.play.network.network import Network
+from crownhead.play.network.wire import Wire
+
+_FINAL = (Trouble.WRONG_CODE, Trouble.RETIRED, Trouble.FULL, Trouble.OTHER_VERSION)
+
+
+class Joining(QObject):
+    """Browses from when it is made until `close`, or until it has joined."""
+
+    offered = Signal(object)
+    """The Ticket, with the terms to show before `accept`."""
+    failed = Signal(object)
+    """The Trouble."""
+    joined = Signal(object)
+    """The open Connection, which the receiver must keep, and close in the end."""
+
+    def __init__(self, network: Network, keep: Keep) -> None:
+        super().__init__()
+        self._network, self._keep = network, keep
+        self._lookout = network.discovery.browse()
+        self._dialer: Dialer | None = None
+        self._ticket: Ticket | None = None
+        self._number = ""
+        self._known: tuple[Address, ...] = ()
+        self._trouble: Trouble | None = None
+        self._patience = QTimer(self, singleShot=True, interval=round(network.patience * 1000))
+        self._patience.timeout.connect(self._give_up)
+
+    def games(self) -> list[Advert]:
+        """The open invitations in sight."""
+        adverts = (advert for advert in self._lookout.adverts() if not advert.playing)
+        return sorted(adverts, key=lambda advert: (advert.name.casefold(), advert.number))
+
+    def ask(self, invite: Invite, name: str) -> None:
+        """Find the host and give the code; `offered` or `failed` follows."""
+        self._ticket, self._number, self._known = None, invite.code.number, invite.addresses
+        self._dial(invite.code.number, invite.code.secret, name)
+
+    def accept(self) -> None:
+        """Take the seat on the terms last offered; `joined` or `failed` follows."""
+        if ticket := self._ticket:
+            self._dial(ticket.room, ticket.secret, ticket.guest)
+
+    def cancel(self) -> None:
+        self._patience.stop()
+        if self._dialer:
+            self._dialer.close()
+            self._dialer = None
+
+    def close(self) -> None:
+        self.cancel()
+        self._lookout.close()
+
+    def _dial(self, room: str, secret: bytes, name: str) -> None:
+        network = self._network
+        self.cancel()
+        self._trouble = None
+        self._dialer = Dialer(
+            network,
+            self._addresses,
+            lambda: Call(room, secret, name, network.now, network.entropy),
+            self,
+        )
+        self._dialer.answered.connect(self._answered)
+        self._dialer.failed.connect(self._refused)
+        self._patience.start()
+
+    def _addresses(self) -> list[Address]:
+        adverts = [advert for advert in self._lookout.adverts() if advert.number == self._number]
+        likely = [advert for advert in adverts if not advert.playing] or adverts
+        return [*self._known, *(address for advert in likely for address in advert.addresses)]
+
+    @Slot(object, object, object, object)
+    def _answered(self, answer: object, wire: Wire, channel: Channel, address: Address) -> None:
+        self._dialer = None
+        self.cancel()
+        self._known = tuple(dict.fromkeys((address, *self._known)))[:MAX_ADDRESSES]
+        if isinstance(answer, Ticket) == bool(self._ticket):  # the answer to the other question
+            wire.close()
+            self.failed.emit(Trouble.GARBAGE)
+        elif isinstance(answer, Ticket):
+            wire.close()
+            self._ticket = answer
+            self.offered.emit(answer)
+        elif self._ticket:
+            self.close()
+            saved = Saved(Role.GUEST, self._ticket, self._known)
+            connection = Connection(self._network, saved, self._keep)
+            connection.open()
+            connection.attach(wire, channel)
+            self.joined.emit(connection)
+
+    @Slot(object, bool)
+    def _refused(self, trouble: Trouble, knocked: bool) -> None:
+        # Each knock lets whoever answered test one guess at the words, so it is never repeated.
+        final = trouble in _FINAL or (knocked and not self._ticket)
+        if final or trouble is not Trouble.UNREACHABLE:
+            self._trouble = trouble
+        if final:
+            self._give_up()
+
+    @Slot()
+    def _give_up(self) -> None:
+        self.cancel()
+        silent = Trouble.UNREACHABLE if self._addresses() else Trouble.NOBODY_FOUND
+        self.failed.emit(self._trouble or silent)

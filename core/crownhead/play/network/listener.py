@@ -1,0 +1,74 @@
+"""The host's open port: it shakes hands with callers, and passes on the one who is let in."""
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtNetwork import QNetworkProxy, QTcpServer
+
+from crownhead.lan import Admit, Door, LinkError, Reception, Trouble
+from crownhead.lan.limits import HANDSHAKE_WAIT, MAX_WAITING
+from crownhead.play.network.network import Network
+from crownhead.play.network.wire import Wire
+
+
+class Listener(QObject):
+    ticketed = Signal(object)
+    """The Ticket given to someone who knew the code."""
+    admitted = Signal(object, object)
+    """The friend's Wire, and its Channel."""
+    refused = Signal(object)
+    """The Trouble with a caller."""
+
+    def __init__(self, network: Network, door: Door, port: int, parent: QObject) -> None:
+        """Raises LinkError if no port can be opened."""
+        super().__init__()
+        self.door = door
+        self._network = network
+        self._waiting: list[Wire] = []
+        self._server = QTcpServer(self)
+        self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        self._server.newConnection.connect(self._greet)
+        if not any(self._server.listen(*place) for place in network.listening_places(port)):
+            raise LinkError(Trouble.CANNOT_LISTEN)
+        self.port = self._server.serverPort()
+        self.setParent(parent)
+
+    def close(self) -> None:
+        self._server.close()
+        for wire in list(self._waiting):
+            self._dismiss(wire)
+        self.deleteLater()
+
+    @Slot()
+    def _greet(self) -> None:
+        while self._server.hasPendingConnections():
+            if len(self._waiting) >= MAX_WAITING:  # idle callers must not keep the friend out
+                self._dismiss(self._waiting[0])
+            self._receive(Wire(self, self._server.nextPendingConnection()))
+
+    def _receive(self, wire: Wire) -> None:
+        reception = Reception(self.door, self._network.now, self._network.entropy)
+        self._waiting.append(wire)
+        wire.on_data = lambda data: self._hear(wire, reception, data)
+        wire.on_lost = lambda: self._dismiss(wire)
+        wire.allow(HANDSHAKE_WAIT)
+
+    def _hear(self, wire: Wire, reception: Reception, data: bytes) -> None:
+        try:
+            answer = reception.receive(data)
+        except LinkError as error:
+            wire.write(reception.channel.outgoing())
+            self._dismiss(wire)
+            self.refused.emit(error.trouble)
+            return
+        if isinstance(answer, Admit):
+            self._waiting.remove(wire)
+            wire.allow(None)
+            self.admitted.emit(wire, reception.channel)
+            return
+        wire.write(reception.channel.outgoing())
+        if answer:
+            self._dismiss(wire)
+            self.ticketed.emit(answer)
+
+    def _dismiss(self, wire: Wire) -> None:
+        self._waiting.remove(wire)
+        wire.close()

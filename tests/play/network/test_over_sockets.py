@@ -1,0 +1,232 @@
+import socket
+import time
+from dataclasses import replace
+
+import pytest
+
+from crownhead.game import Offer, Proposal
+from crownhead.lan import Address, Code, Invite, Trouble
+from crownhead.lan.limits import CLAIM_WAIT, MAX_WAITING, MAX_WRONG_GUESSES
+from crownhead.play import Denial
+from crownhead.play.network import Advert, FolderDiscovery, Network
+from crownhead.rules import Color, Move, Outcome, Termination
+from tests.support.lan import terms
+from tests.support.network import Side, loopback
+
+BLACK, WHITE = Color.BLACK, Color.WHITE
+
+
+@pytest.fixture
+def side(qapp, tmp_path):
+    made = []
+
+    def make(**more):
+        made.append(Side(tmp_path / str(len(made)), loopback(tmp_path / "adverts", **more)))
+        return made[-1]
+
+    yield make
+    for each in made:
+        assert not each.problems
+        each.kill()
+
+
+@pytest.fixture
+def meet(qtbot, side):
+    def meet(on=None, **more):
+        host, guest = side(**more), side(**more)
+        host.invite = host.host(on or terms())
+        guest.join(Invite(host.invite.code))
+        qtbot.waitUntil(lambda: host.live and guest.live)
+        return host, guest
+
+    return meet
+
+
+def play(qtbot, host, guest, texts):
+    for text in texts.split():
+        mover = host if host.controller.to_move is host.controller.color else guest
+        assert mover.move(text) is None
+        qtbot.waitUntil(lambda: host.controller.game.moves() == guest.controller.game.moves())
+
+
+def trouble_joining(qtbot, guest, invite):
+    guest.troubles.clear()
+    guest.join(invite)
+    qtbot.waitUntil(lambda: bool(guest.troubles))
+    return guest.troubles[0]
+
+
+def test_friends_meet_by_code_alone_and_both_store_the_game(qtbot, meet):
+    host, guest = meet()
+    play(qtbot, host, guest, "11-15 22-18")
+    stored = [each.store.games.last_played() for each in (host, guest)]
+    assert stored[0].key == stored[1].key
+    for sitting in stored:
+        assert [sitting.seats[color].name for color in (BLACK, WHITE)] == ["Host", "Guest"]
+        assert sitting.game.moves() == [Move((11, 15)), Move((22, 18))]
+
+
+def test_the_live_list_shows_open_games_and_nothing_starts_before_accepting(qtbot, side):
+    host, guest = side(), side()
+    invite, joining = host.host(terms()), guest.look()
+    assert [(game.name, game.number) for game in joining.games()] == [("Host", invite.code.number)]
+    joining.ask(invite, "Guest")
+    qtbot.waitUntil(lambda: bool(guest.tickets))
+    assert (guest.tickets[0].terms, host.lobby.reader, host.controller) == (terms(), "Guest", None)
+    joining.accept()
+    qtbot.waitUntil(lambda: host.live)
+    assert side().look().games() == []
+
+
+def test_a_link_works_where_discovery_does_not_and_past_dead_addresses(qtbot, side, tmp_path):
+    host, guest = side(), side()
+    guest.network = loopback(tmp_path / "elsewhere")
+    invite = host.host(terms())
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        guest.join(replace(invite, addresses=(Address(*unheard.getsockname()), *invite.addresses)))
+        qtbot.waitUntil(lambda: guest.live)
+
+
+def test_each_failure_is_named(qtbot, side, meet):
+    stranger, code = side(patience=0.2), Code("000", ("tiger", "lemon", "piano"))
+    assert trouble_joining(qtbot, stranger, Invite(code)) is Trouble.NOBODY_FOUND
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        link = Invite(code, (Address(*unheard.getsockname()),))
+        assert trouble_joining(qtbot, stranger, link) is Trouble.UNREACHABLE
+    host, guest = meet()
+    assert trouble_joining(qtbot, side(), Invite(host.invite.code)) is Trouble.FULL
+    play(qtbot, host, guest, "11-15")
+
+
+def test_each_wrong_try_counts_once_until_the_code_is_retired(qtbot, side):
+    host, guest = side(), side()
+    invite = host.host(terms())
+    wrong = replace(invite, code=Code(invite.code.number, ("no", "such", "words")))
+    for tries in range(1, MAX_WRONG_GUESSES):
+        assert trouble_joining(qtbot, guest, wrong) is Trouble.WRONG_CODE
+        assert host.lobby.door.wrong_guesses == tries
+    assert trouble_joining(qtbot, guest, wrong) is Trouble.RETIRED
+    assert trouble_joining(qtbot, guest, invite) is Trouble.RETIRED
+
+
+def test_garbage_and_idle_callers_disturb_neither_play_nor_reconnecting(qtbot, meet):
+    host, guest = meet()
+    callers = [socket.create_connection(host.invite.addresses[0]) for _ in range(MAX_WAITING + 4)]
+    callers[-1].sendall(b"GET / HTTP/1.1\r\n\r\n")
+    callers[-2].sendall(b"\xc0\xff\xff" + bytes(20_000))
+    play(qtbot, host, guest, "11-15 22-18")
+    guest.kill()
+    guest.restart()
+    qtbot.waitUntil(lambda: host.live and guest.live)
+    callers[0].settimeout(2)
+    assert callers[0].recv(1) == b""
+    for caller in callers:
+        caller.close()
+
+
+@pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
+def test_a_killed_side_pauses_the_clocks_and_comes_back(qtbot, meet, who):
+    sides = meet(terms(time=60_000))
+    killed, stayer = sides[who], sides[1 - who]
+    play(qtbot, *sides, "11-15 22-18")
+    killed.kill()
+    qtbot.waitUntil(lambda: not stayer.live)
+    assert stayer.controller.clock.running is None
+    assert stayer.move("15x22") is Denial.FRIEND_AWAY
+    killed.restart()
+    qtbot.waitUntil(lambda: killed.live and stayer.live)
+    assert stayer.controller.clock.running is BLACK
+    play(qtbot, *sides, "15x22 25x18")
+
+
+def test_a_host_that_comes_back_elsewhere_is_found_by_discovery(qtbot, meet):
+    host, guest = meet()
+    host.kill()
+    with socket.create_server(host.invite.addresses[0]) as squatter:
+        host.restart()
+        assert host.controller.connection.peer.addresses[0].port != squatter.getsockname()[1]
+    qtbot.waitUntil(lambda: host.live and guest.live)
+
+
+def test_one_who_comes_back_learns_of_the_claim(qtbot, meet):
+    skipped = []
+    host, guest = meet(now=lambda: time.monotonic() + sum(skipped))
+    guest.kill()
+    qtbot.waitUntil(lambda: not host.live)
+    assert not host.controller.claim()
+    skipped.append(CLAIM_WAIT)
+    assert host.controller.claim()
+    guest.restart()
+    qtbot.waitUntil(lambda: bool(guest.controller.game.outcome))
+    assert guest.controller.game.outcome == Outcome(BLACK, Termination.ABANDONMENT)
+
+
+def test_offers_need_consent_and_a_rematch_swaps_colours(qtbot, meet):
+    host, guest = meet()
+    play(qtbot, host, guest, "11-15 22-18")
+    assert host.controller.take_back(BLACK) is Denial.NEEDS_CONSENT
+
+    def ask(proposal, accept):
+        offer = Offer(proposal, BLACK)
+        assert host.controller.propose(offer) is None
+        qtbot.waitUntil(lambda: guest.controller.offer == offer)
+        answered = host.controller.answered
+        with qtbot.waitSignal(answered, check_params_cb=lambda *got: got == (offer, accept)):
+            guest.controller.answer(WHITE, accept)
+
+    ask(Proposal.DRAW, False)
+    assert host.controller.propose(Offer(Proposal.DRAW, BLACK)) is Denial.ALREADY_DECLINED
+    ask(Proposal.TAKE_BACK, True)
+    assert host.controller.game.moves() == guest.controller.game.moves() == []
+    ask(Proposal.DRAW, True)
+    for each in (host, guest):
+        each.controller.propose(Offer(Proposal.REMATCH, each.controller.color))
+    qtbot.waitUntil(lambda: (host.controller.color, guest.controller.color) == (WHITE, BLACK))
+    assert host.controller.sitting.score == {BLACK: 0.5, WHITE: 0.5}
+    play(qtbot, host, guest, "9-13")
+
+
+def test_a_move_overtaken_by_a_resignation_is_undone_on_the_board(qtbot, meet):
+    host, guest = meet(terms(host_color=WHITE))
+    with qtbot.waitSignal(guest.controller.tookBack):
+        guest.move("11-15")
+        host.controller.resign(WHITE)
+    for each in (host, guest):
+        game = each.controller.game
+        assert (game.moves(), game.outcome) == ([], Outcome(BLACK, Termination.RESIGNATION))
+
+
+def test_after_the_game_both_leave_the_network_and_forget_the_secret(qtbot, meet):
+    host, guest = meet()
+    guest.controller.resign(WHITE)
+    qtbot.waitUntil(lambda: guest.controller.connection.peer.settled)
+    guest.controller.close()
+    qtbot.waitUntil(lambda: not host.controller.connection.is_open)
+    assert traces(host) == traces(guest) == ([], [])
+    with socket.create_server(host.invite.addresses[0]):  # the port is free again
+        pass
+
+
+def traces(side):
+    side.keeper.tidy(side.controller.connection)
+    return side.store.links.keys(), side.network.discovery.browse().adverts()
+
+
+def test_loopback_mode_keeps_everything_on_this_computer(monkeypatch):
+    monkeypatch.setenv("CROWNHEAD_NETWORK", "loopback")
+    network = Network.from_environment()
+    assert isinstance(network.discovery, FolderDiscovery)
+    assert network.addresses(4000) == (Address("127.0.0.1", 4000),)
+    assert all(host.isLoopback() for host, _ in network.listening_places(4000))
+    assert not network.may_call(Address("192.0.2.1"))
+    assert not network.may_call(Address("attic.local"))
+
+
+def test_adverts_from_strangers_are_cleaned_or_dropped():
+    properties = {"number": "417", "name": "\u202eA\n" + "b" * 99, "state": "open", "v": None}
+    advert = Advert.read(properties, ["224.0.0.1", "192.0.2.1"], 4000)
+    assert (advert.name, advert.addresses) == ("A " + "b" * 38, (Address("192.0.2.1", 4000),))
+    assert Advert.read(properties | {"number": "4x7"}, ["192.0.2.1"], 4000) is None
+    assert Advert.read(properties, [], 4000) is None

@@ -1,0 +1,88 @@
+"""Friends who meet over real sockets on loopback, each with a real store."""
+
+from crownhead.game import Seat, SeatKind
+from crownhead.lan import Invite
+from crownhead.notation import parse_move
+from crownhead.play import Recorder
+from crownhead.play.network import (
+    FolderDiscovery,
+    Hosting,
+    Joining,
+    Keeper,
+    Network,
+    NetworkController,
+)
+from crownhead.store import Store
+
+
+def loopback(folder, **more):
+    return Network(FolderDiscovery(folder), **{"redial": 0.02, "patience": 2.0} | more)
+
+
+class Side:
+    """What the app does for one person, without the window."""
+
+    def __init__(self, folder, network):
+        self.folder, self.network = folder, network
+        self.controller = self.lobby = None
+        self.problems, self.troubles, self.tickets = [], [], []
+        self._open_store()
+
+    def host(self, terms, name="Host"):
+        self.lobby = Hosting(self.network, name, terms, self.keeper.keep)
+        self.lobby.joined.connect(self._sit)
+        return self.lobby.invite
+
+    def look(self):
+        self.lobby = Joining(self.network, self.keeper.keep)
+        self.lobby.offered.connect(self.tickets.append)
+        self.lobby.failed.connect(self.troubles.append)
+        self.lobby.joined.connect(self._sit)
+        return self.lobby
+
+    def join(self, invite: Invite, name="Guest"):
+        joining = self.look()
+        joining.offered.connect(lambda _: joining.accept())
+        joining.ask(invite, name)
+
+    @property
+    def live(self):
+        return bool(self.controller) and not self.controller.paused
+
+    def move(self, text):
+        controller = self.controller
+        return controller.play(controller.color, parse_move(controller.history.position, text))
+
+    def kill(self):
+        """Stop with no goodbye and no last save, as a killed process does."""
+        self._alive = False
+        if self.lobby:
+            self.lobby.close()
+        if self.controller:
+            self.controller.connection.close(farewell=False)
+            self.controller.close()
+            self.controller.deleteLater()
+        self.controller = self.lobby = None
+        self.store.close()
+
+    def restart(self):
+        self._open_store()
+        connection = self.keeper.restore(self.store.games.last_played(), self.network)
+        connection.open()
+        self._sit(connection)
+
+    def _open_store(self):
+        self._alive = True
+        self.store = Store(self.folder)
+        self.keeper = Keeper(self.store, self.problems.append)
+        keep = self.keeper.keep
+        self.keeper.keep = lambda saved: self._alive and keep(saved)
+
+    def _sit(self, connection):
+        self._follow(NetworkController(connection, Seat(SeatKind.HUMAN)))
+
+    def _follow(self, controller):
+        self.controller = controller
+        Recorder(controller, lambda sitting: self._alive and self.store.games.save(sitting))
+        controller.rematched.connect(lambda: self._follow(controller.next_game()))
+        controller.resume()
