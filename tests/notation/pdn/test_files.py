@@ -3,6 +3,7 @@ import io
 
 import pytest
 
+from crownhead.engine import replay
 from crownhead.notation.pdn import PdnError, decoding, game_text, read_file, read_text
 from tests.support.truth import DATA, needs_shared, rows
 
@@ -92,7 +93,7 @@ def test_a_missing_or_huge_file(tmp_path, monkeypatch):
 
 
 def real(name):
-    return list(read_file(DATA / "pdn" / name))
+    return list(read_file(DATA / "pdn" / name, replayer=replay))
 
 
 @needs_shared

@@ -1,5 +1,6 @@
 import pytest
 
+from crownhead.engine import replay
 from crownhead.notation import fen_text, line_text, route_text
 from crownhead.notation.pdn import PdnError, read_game, read_text
 from crownhead.notation.pdn.limits import MAX_GAME_CHARACTERS, MAX_NESTING, MAX_WARNINGS
@@ -11,7 +12,10 @@ FORK = '[FEN "B:W14,15,22,23,32:B10,11"]\n'
 
 
 def only(text, **options):
+    """The one game in `text`, which the compiled replayer must read in the same way."""
     (entry,) = read_text(text, **options)
+    (fast,) = read_text(text, replayer=replay, **options)
+    assert (fast.plies, fast.problem, fast.warnings) == (entry.plies, entry.problem, entry.warnings)
     return entry
 
 
@@ -60,7 +64,7 @@ def test_russian_spellings(text):
 
 @pytest.mark.parametrize("jump", ["10x19x26", "10x19 19x26", "10-19 2. 19-26", "10-19-26"])
 def test_a_jump_whole_or_hop_by_hop(jump):
-    game = read_game(f"{FORK}1. {jump} {{two}} 32-27")
+    game = only(f"{FORK}1. {jump} {{two}} 32-27").game
     assert moves_of(game) == "10x19x26 32-27"
     assert game.root.children[0].comment == "two"
 
@@ -233,6 +237,11 @@ def test_a_file_may_mix_variants():
     entries = list(read_text(GOOD * 3 + "1. 32-28 19-23 *"))
     assert [entry.variant for entry in entries] == ["american"] * 3 + ["international"]
     assert "International" in entries[-1].warnings[0]
+
+
+def test_a_bad_game_of_another_variant_is_blamed_for_the_right_move():
+    *_, bad = read_text(GOOD * 3 + '[FEN "W:W40,43:B8"] 1. 40-35 8-12 2. 35-31')
+    assert (bad.variant, len(bad.plies)) == ("international", 2)
 
 
 def test_the_user_overrules_the_file():

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from crownhead.engine import replay
 from crownhead.game import Game
 from crownhead.notation import FenError, parse_fen
 from crownhead.notation.pdn import (
@@ -58,7 +59,7 @@ def facts(game):
 def assert_survives(game):
     text = game_text(game)
     assert STRICT.fullmatch(text), text
-    (entry,) = read_text(text)
+    (entry,) = read_text(text, replayer=replay)
     assert facts(entry.game) == facts(game), text
     assert not entry.warnings, text
 

@@ -129,7 +129,8 @@ class Reader:
             if not game.main.moves:  # one square off the board is a slip; several are not
                 pieces = other.start.black | other.start.white
                 gain = (pieces >> len(expected.board.squares) + 1).bit_count() - 1
-            if other.complete and gain >= (MARGIN if declared or result.fits else 1):
+            believable = other.complete or (other.fits and not result.fits)
+            if believable and gain >= (MARGIN if declared or result.fits else 1):
                 result = other
         rules = result.start.rules
         if rules is CZECH:
