@@ -31,9 +31,21 @@ def announce(text: str, source: QWidget | None = None) -> None:
 
 def report_focus(view: BoardView, square: int) -> None:
     if QAccessible.isActive():
-        event = QAccessibleEvent(view, QAccessible.Event.Focus)
-        event.setChild(square - 1)
-        QAccessible.updateAccessibility(event)
+        _report(view, square, QAccessible.Event.Focus)
+
+
+def report_changes(view: BoardView) -> None:
+    """Screen readers keep the names that they have read until they are told of a change."""
+    if QAccessible.isActive():
+        board = QAccessible.queryAccessibleInterface(view)
+        for square in board.renamed() if isinstance(board, _Board) else ():
+            _report(view, square, QAccessible.Event.NameChanged)
+
+
+def _report(view: BoardView, square: int, kind: QAccessible.Event) -> None:
+    event = QAccessibleEvent(view, kind)
+    event.setChild(square - 1)
+    QAccessible.updateAccessibility(event)
 
 
 @cache
@@ -51,6 +63,13 @@ class _Board(QAccessibleWidget):
         super().__init__(view, QAccessible.Role.Grouping)
         self._view = view
         self._squares: dict[int, _Square] = {}
+
+    def renamed(self) -> list[int]:
+        return [
+            number
+            for number, square in self._squares.items()
+            if square.isValid() and square.read_as not in ("", square.name())
+        ]
 
     def childCount(self) -> int:
         return len(self._view.choice.board.squares)
@@ -80,6 +99,10 @@ class _Square(QAccessibleInterface):
     def __init__(self, view: BoardView, square: int) -> None:
         super().__init__()
         self._view, self.square = view, square
+        self.read_as = ""
+
+    def name(self) -> str:
+        return square_text(self._view.choice, self._view.must_jump, self.square)
 
     def isValid(self) -> bool:
         return isValid(self._view) and self.square in self._view.choice.board.squares
@@ -90,7 +113,8 @@ class _Square(QAccessibleInterface):
     def text(self, kind: QAccessible.Text) -> str:
         if kind != QAccessible.Text.Name or not self.isValid():
             return ""
-        return square_text(self._view.choice, self._view.must_jump, self.square)
+        self.read_as = self.name()
+        return self.read_as
 
     def state(self) -> QAccessible.State:
         state: Any = QAccessible.State()
@@ -101,7 +125,9 @@ class _Square(QAccessibleInterface):
     def rect(self) -> QRect:
         if not self.isValid():
             return QRect()
-        return self._view.grid.rect(self.square).toRect().translated(self._view.mapToGlobal(QPoint()))
+        return (
+            self._view.grid.rect(self.square).toRect().translated(self._view.mapToGlobal(QPoint()))
+        )
 
     def parent(self) -> Any:
         return QAccessible.queryAccessibleInterface(self._view) if self.isValid() else None

@@ -11,7 +11,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
-    QGradient,
     QLinearGradient,
     QPainter,
     QPainterPath,
@@ -43,8 +42,8 @@ def tint(color: str | QColor, alpha: float = 1.0) -> QColor:
     return tinted
 
 
-def pen(paint: str | QColor | QGradient, width: float) -> QPen:
-    brush = QBrush(QColor(paint) if isinstance(paint, str) else paint)
+def pen(color: str | QColor, width: float) -> QPen:
+    brush = QBrush(QColor(color))
     return QPen(
         brush, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
     )
@@ -147,7 +146,9 @@ def _draw_face(painter: QPainter, material: Material, grooves: tuple[float, ...]
         return
     shine, shade = QColor(material.lit).lighter(150), QColor(material.wall).darker(115)
     rim = _blend(lamp, away, tint(shine, 0.95), tint(shine, 0.2), tint(shine, 0.12))
-    painter.strokePath(circle(_ORIGIN, RADIUS - 0.007), pen(rim, 0.014))
+    bevel = circle(_ORIGIN, RADIUS - 0.014)
+    bevel.addPath(face)
+    painter.fillPath(bevel, rim)
     # The middle is dished, so the light falls on its far side.
     dish = _blend(lamp, away, tint(shade, 0.2), tint(shade, 0.02), tint(shine, 0.16))
     painter.fillPath(circle(_ORIGIN, grooves[0]), dish)

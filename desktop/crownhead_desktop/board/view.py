@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy, QWidget
 
 from crownhead.i18n import tr
 from crownhead.rules import Color, Move, Position
-from crownhead_desktop.board import words
-from crownhead_desktop.board.access import announce, describe_to_readers, report_focus
+from crownhead_desktop.board import access, words
 from crownhead_desktop.board.choice import Choice
 from crownhead_desktop.board.entry import Entry
 from crownhead_desktop.board.grid import Grid
@@ -34,7 +33,7 @@ class BoardView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        describe_to_readers(BoardView)
+        access.describe_to_readers(BoardView)
         self._bottom = Color.BLACK
         self._chosen: tuple[Position, Move] | None = None
         """A move made here that the screen has yet to confirm."""
@@ -119,6 +118,7 @@ class BoardView(QGraphicsView):
         self._go_to(position, keep_queue=same)
         self._fit()
         scene.redraw()
+        access.report_changes(self)
 
     def show_move(self, before: Position, move: Move) -> None:
         """Animate a move, after any that is still being shown. One chosen here is not replayed."""
@@ -292,8 +292,9 @@ class BoardView(QGraphicsView):
             self.choiceChanged.emit(self.choice)
 
     def _focus(self, square: int) -> None:
-        report_focus(self, square)
+        access.report_focus(self, square)
 
     def _say(self, text: str) -> None:
+        access.report_changes(self)
         if self.isVisible():
-            announce(text, self)
+            access.announce(text, self)
