@@ -129,8 +129,6 @@ class BoardScene(QGraphicsScene):
                 self.stage.land(move)
                 hops_done = len(move.route) - 1
             yield from self.stage.play(entered.position, move, hops_done)
-            if self._carried:
-                self.stage.carry(*self._carried)
 
         self.last_move, self.before = move, entered.position
         self._run(script())

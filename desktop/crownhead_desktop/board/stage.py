@@ -95,7 +95,6 @@ class Stage:
             yield self._fall(move.captures, _FALL)
         if before.crowns(move):
             yield from self._crown(move, Piece(before.turn, king=True))
-        self.show(before.after(move))
         yield Beat(_REST)
 
     def land(self, move: Move) -> None:

@@ -25,7 +25,7 @@ class BoardView(QGraphicsView):
     moveRefused = Signal(object, object)
     """The squares tried and the huff, as `crownhead.rules.refusal` takes them."""
     squareClicked = Signal(int)
-    """Any dark square, by mouse or keyboard, also on a locked board."""
+    """Any dark square, by mouse or keyboard, also on a locked board. It comes before its effect."""
     choiceChanged = Signal(object)
     """The Choice so far, which `choice_text` puts into words."""
     sounded = Signal(object)
@@ -112,20 +112,22 @@ class BoardView(QGraphicsView):
         """At once. Ends any animation and withdraws the offered moves."""
         scene = self._scene
         scene.timeline.finish()
-        same = position == self.position
+        same, begun = position == self.position, self.choice.begun
         if not same or last_move != scene.last_move:
             scene.last_move, scene.before = last_move, None
         self._go_to(position, keep_queue=same)
         self._fit()
         scene.redraw()
         access.report_changes(self)
+        if begun:
+            self.choiceChanged.emit(self.choice)
 
     def show_move(self, before: Position, move: Move) -> None:
         """Animate a move, after any that is still being shown. One chosen here is not replayed."""
         if self._chosen == (before, move):
             self._chosen = None
             return
-        if before != self.position:
+        if before != self.position or self.choice.begun:
             self.show_position(before)
         self._play(Choice(before), move)
 
@@ -168,12 +170,12 @@ class BoardView(QGraphicsView):
     def press_square(self, square: int) -> None:
         """Do what a click on the square does."""
         entry = self._entry
+        self.squareClicked.emit(square)
         self._scene.timeline.finish()
         if entry.path == (square,):
             entry.put_back()
         else:
             entry.click(square)
-        self.squareClicked.emit(square)
 
     def focus_square(self, square: int) -> None:
         self.setFocus()
@@ -222,10 +224,9 @@ class BoardView(QGraphicsView):
             self._pointer.release_hold()
             self._entry.cancel()
         elif event.button() == Qt.MouseButton.LeftButton:
-            square = self.grid.square_at(event.position())
-            self._pointer.press(event.position())
-            if square:
+            if square := self.grid.square_at(event.position()):
                 self.squareClicked.emit(square)
+            self._pointer.press(event.position())
         else:
             event.ignore()
 
@@ -264,13 +265,10 @@ class BoardView(QGraphicsView):
             self._scene.lay_out(grid, self.look)
 
     def _go_to(self, position: Position, *, keep_queue: bool) -> None:
-        begun = self.choice.begun
         self._chosen, self._scene.must_jump, self._scene.aim = None, frozenset(), None
         self._entry.reset(position, keep_queue=keep_queue)
         if not self._entry.path:
             self._scene.let_go()
-        if begun:
-            self.choiceChanged.emit(self.choice)
 
     def _play(self, entered: Choice, move: Move, carried: bool = False) -> None:
         self._go_to(entered.position.after(move), keep_queue=True)
@@ -282,6 +280,7 @@ class BoardView(QGraphicsView):
         entered = self.choice
         self._play(entered, move, carried)
         self._chosen = entered.position, move
+        self.choiceChanged.emit(self.choice)
         self.moveChosen.emit(move)
 
     @Slot(object, bool)

@@ -43,8 +43,8 @@ _HOUSE_RULES = {
         mark(
             "Jumping is optional, at a price. If your opponent makes a plain move when a jump was "
             "on, you may remove one piece that could have jumped, and then make your move. Those "
-            "pieces get a dashed ring: click one to huff it. You do not have to huff. A huff counts "
-            "as a capture, and wins if it takes the last piece."
+            "pieces get a dashed ring: click one to huff it. You do not have to huff. A huff "
+            "counts as a capture, and wins if it takes the last piece."
         ),
         "B:W15,23,29,30,32:B2,3,5,11",
         mark("Skip the jump by moving 5 to 9. Then, as White, click 11 to huff it."),

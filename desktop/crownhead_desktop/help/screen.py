@@ -93,7 +93,8 @@ def _open_notices() -> None:
 
 
 def _heading(text: str) -> str:
-    return f"<p style='margin: 8px 0 2px; font-weight: 600; color: {colors().accent}'>{escape(text)}</p>"
+    style = f"margin: 8px 0 2px; font-weight: 600; color: {colors().accent}"
+    return f"<p style='{style}'>{escape(text)}</p>"
 
 
 def _prose(sections: Sections) -> str:
@@ -107,7 +108,7 @@ def _tables(tables: list[Table]) -> str:
     rows = "".join(
         f"<tr><td colspan=2>{_heading(heading)}</td></tr>"
         + "".join(
-            f"<tr><td style='font-weight: 600; padding-right: 10px'><nobr>{escape(keys)}</nobr></td>"
+            f"<tr><td style='padding-right: 10px'><nobr><b>{escape(keys)}</b></nobr></td>"
             f"<td>{escape(action)}</td></tr>"
             for keys, action in shortcuts
         )
