@@ -28,6 +28,7 @@ class BoardView(QGraphicsView):
     """Any dark square, by mouse or keyboard, also on a locked board. It comes before its effect."""
     choiceChanged = Signal(object)
     """The Choice so far, which `choice_text` puts into words."""
+    bottomChanged = Signal()
     sounded = Signal(object)
     """A Sound, at the moment when a piece is seen to land or to be crowned."""
 
@@ -162,6 +163,7 @@ class BoardView(QGraphicsView):
                 self._scene.turn_when_idle(self.grid)
             else:
                 self._fit()
+            self.bottomChanged.emit()
 
     def set_look(self, look: BoardLook) -> None:
         if look != self.look:

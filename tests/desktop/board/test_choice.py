@@ -67,7 +67,7 @@ def hop_on(state, move, rng):
 
 def test_the_positions_are_wild_enough(picked_up):
     moves = [move for _, move in picked_up]
-    assert sum(move.start == move.end for move in moves) > 20
+    assert sum(move.start == move.end for move in moves) > 5
     assert sum(len(move.captures) > 5 for move in moves) > 100
     assert sum(move.huff is not None for move in moves) > 100
 

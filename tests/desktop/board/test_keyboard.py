@@ -63,7 +63,7 @@ def test_arrows_reach_every_square_and_go_the_way_they_point(board, press, rules
         (None, RUSSIAN, "c3d4", (22, 18)),
         (TWO_WAYS, AMERICAN, "11x27", (11, 18, 27)),
         (TWO_WAYS, AMERICAN, "10x19x26", (10, 19, 26)),
-        ("W:WK2:B6,7,14,15", AMERICAN, "2x11x2", (2, 11, 18, 9, 2)),
+        ("W:WK2:B6,7,14,15", AMERICAN, "2x11x18x9x2", (2, 11, 18, 9, 2)),
     ],
 )
 def test_a_typed_move_is_played(board, press, fen, rules, text, route):

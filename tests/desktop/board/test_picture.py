@@ -1,6 +1,7 @@
 """What is seen: animation, marks, themes and sharpness."""
 
 import random
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QEvent, QObject, QPoint, Qt, QTimer
@@ -59,7 +60,7 @@ def test_a_jump_is_seen_hop_by_hop_and_then_the_reply(moving):
     assert moving.position == before.after(jump).after(Move((30, 25)))
     frames = [(time, pieces_seen(moving)) for time in run_animation(moving)]
     first_seen = [next(t for t, seen in frames if square in seen) for square in (15, 24, 31, 25)]
-    assert all(b - a > 250 for a, b in zip(first_seen, first_seen[1:], strict=False))
+    assert all(b - a > 250 for a, b in pairwise(first_seen))
     assert moving.sounds == [Sound.CAPTURE] * 3 + [Sound.CROWN, Sound.MOVE]
     assert pieces_seen(moving) == {1, 31, 25}
 
