@@ -1,6 +1,7 @@
 """The controls above the list, which together make a Filter."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from PySide6.QtCore import QRegularExpression, QTimer, Signal
 from PySide6.QtGui import QRegularExpressionValidator
@@ -138,7 +139,7 @@ class FilterBar(QWidget):
         set_tip(line, tr("A year such as 1955, or a date such as 1955-07-04"))
         return line
 
-    def _dropdown(self, name: str, options: dict[object, str] | dict[str, str]) -> Dropdown:
+    def _dropdown(self, name: str, options: Mapping[Any, str]) -> Dropdown:
         dropdown = Dropdown(options)
         dropdown.setAccessibleName(name)
         dropdown.changed.connect(self.changed)

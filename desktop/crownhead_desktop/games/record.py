@@ -89,7 +89,9 @@ def _figure(value: str, caption: str, tone: str) -> QLayout:
 
 
 def _bars(groups: dict[str, dict[str, Tally]]) -> QLayout:
-    grid = QGridLayout(horizontalSpacing=14, verticalSpacing=8)
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(14)
+    grid.setVerticalSpacing(8)
     grid.setColumnStretch(1, 1)
     right = Qt.AlignmentFlag.AlignRight
     most = max((tally.games for group in groups.values() for tally in group.values()), default=1)

@@ -159,7 +159,8 @@ class GamesTable(QTableView):
 
     def selected(self) -> list[int]:
         """The ids of the selected games, in the list's order."""
-        spans = sorted((span.top(), span.bottom()) for span in self.selectionModel().selection())
+        ranges = self.selectionModel().selection().toList()
+        spans = sorted((span.top(), span.bottom()) for span in ranges)
         ids = self.games.ids
         return list(dict.fromkeys(game for top, end in spans for game in ids[top : end + 1]))
 
