@@ -73,8 +73,13 @@ def test_a_game_as_written():
     first.add(first.position.legal_moves()[0]).intro = "Or"
     assert game_text(game) == (
         '[Black "Ann"]\n[Result "1-0"]\n[GameType "21"]\n[CrownheadEnding "resignation"]\n'
-        '[Annotator "Sam"]\n\n1. 11-15 {Best} 1... 22-18?! ({Or} 1... 21-17) 2. 15x22 *\n'
+        '[Annotator "Sam"]\n\n1. 11-15 {Best} 22-18?! ({Or} 1... 21-17) 2. 15x22 *\n'
     )
+
+
+def test_after_a_fen_three_dots_mean_black():
+    assert game_text(game_of("1-5 21-17", "B:W21:B1")).endswith("1... 1-5 2. 21-17 *\n")
+    assert game_text(game_of("21-17 1-5", "W:W21:B1")).endswith("1. 21-17 1-5 *\n")
 
 
 @given(rule_sets, seeds, st.booleans())

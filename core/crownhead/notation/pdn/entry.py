@@ -127,7 +127,7 @@ class Entry:
         self._report_doubts(raw.main, main)
 
     def _move_number(self, ply: int) -> str:
-        ply += self.start.turn is not self.start.rules.first
+        ply += self.start.turn is Color.BLACK and self.start.rules.first is Color.WHITE
         return f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
 
     def _report(self, line: Line, played: Replay) -> None:

@@ -18,7 +18,7 @@ from crownhead.notation.pdn.escapes import escape_comment, escape_tag
 from crownhead.notation.pdn.gametype import game_type_text
 from crownhead.notation.pdn.results import result_code
 from crownhead.notation.pdn.tree import MARKS
-from crownhead.rules import VARIANTS, Position, Termination, rules_code, squares_in
+from crownhead.rules import VARIANTS, Color, Position, Termination, rules_code, squares_in
 
 _WIDTH = 79
 _SIGNS = re.compile(r"[!?]+")
@@ -70,7 +70,7 @@ def _tags(game: Game) -> dict[str, str]:
     variant = VARIANTS[rules.variant]
     if rules != variant:
         tags[names.RULES] = rules_code(rules)
-    if start != Position.start(rules) or rules.black_handicap or rules.white_handicap:
+    if _needs_fen(start):
         tags["FEN"] = fen_text(replace(start, huffable=0))
     if start.huffable:
         tags[names.HUFFABLE] = ",".join(map(rules.board.name, squares_in(start.huffable)))
@@ -87,27 +87,31 @@ def _tags(game: Game) -> dict[str, str]:
 
 def _movetext(game: Game) -> Iterator[str]:
     root = game.root
-    shift = root.position.turn is not game.rules.first
+    # After a FEN, three dots mean a move by Black, as the standard and other readers have it.
+    shift = _needs_fen(root.position) and root.position.turn is Color.BLACK
     yield from _comment(root.comment)
     # A stack, not recursion: variations may be nested hundreds deep.
-    waiting: list[tuple[Node, bool] | str] = [(child, True) for child in root.children[:1]]
-    numbered = True
+    waiting: list[Node | str] = [*root.children[:1]]
     while waiting:
-        item = waiting.pop()
-        if isinstance(item, str):
-            yield item
-            numbered = True
+        node = waiting.pop()
+        if isinstance(node, str):
+            yield node
             continue
-        node, with_siblings = item
-        yield from _move(node, node.ply - 1 + shift, numbered or bool(node.intro))
-        numbered = bool(node.comment or node.nags)
-        waiting += [(child, True) for child in node.children[:1]]
-        if with_siblings and node.parent:
-            for sibling in reversed(node.parent.children[1:]):
-                waiting += [")", (sibling, False), "("]
+        assert node.parent
+        main, *variations = node.parent.children
+        # Some readers stumble over a number that comes twice, so only a line's start has dots.
+        yield from _move(node, node.ply - 1 + shift, node.parent is root or node is not main)
+        waiting += node.children[:1]
+        for variation in reversed(variations) if node is main else ():
+            waiting += [")", variation, "("]
     if game.unread:
         yield f"{{[%unread] {escape_comment(game.unread)}}}"
     yield "*"
+
+
+def _needs_fen(start: Position) -> bool:
+    rules = start.rules
+    return start != Position.start(rules) or bool(rules.black_handicap or rules.white_handicap)
 
 
 def _move(node: Node, ply: int, numbered: bool) -> Iterator[str]:
@@ -116,7 +120,7 @@ def _move(node: Node, ply: int, numbered: bool) -> Iterator[str]:
     yield from _comment(node.intro)
     if move.huff is not None:
         yield f"{{[%huff {position.rules.board.name(move.huff)}]}}"
-        position, move, numbered = position.huffed(move.huff), move._replace(huff=None), True
+        position, move = position.huffed(move.huff), move._replace(huff=None)
     sign = node.mark if _SIGNS.fullmatch(node.mark) else ""
     if move.route:
         number = f"{ply // 2 + 1}... " * numbered if ply % 2 else f"{ply // 2 + 1}. "
