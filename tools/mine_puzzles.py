@@ -2,8 +2,8 @@
 
     python tools/mine_puzzles.py [--seconds 240] [--seed 1] [--keep]
 
-The players look only a little way ahead, so they walk into things. A position becomes a puzzle
-if a much deeper search finds that one move wins and that no other comes near.
+Each game is kept level, and every move that would have lost it is a candidate. The position after
+such a move is a puzzle if a much deeper search finds that one reply wins and no other comes near.
 """
 
 import argparse
@@ -15,37 +15,51 @@ from collections.abc import Iterator
 from crownhead.coach import Finding, Motif, Puzzle, Scout, Theme, load_puzzles
 from crownhead.coach.advice import merit
 from crownhead.coach.findings import DECISIVE
+from crownhead.coach.motifs import material
 from crownhead.coach.puzzles import COLLECTION, GRADES, themes_of, write_puzzles
-from crownhead.engine import MAN, Engine, Limits, Line
+from crownhead.engine import MAN, Engine, Line, plies_to_end
 from crownhead.rules import History, Move, Position
 
-GLANCE, LOOK, STUDY = 4_000, 40_000, 500_000
-"""Nodes for sifting positions, for reading a candidate's line, and for confirming it."""
+GLANCE, LOOK, STUDY = 12_000, 30_000, 400_000
+"""Nodes for playing, for sifting a candidate, and for confirming it."""
 WINNING, NOT_WINNING = 0.85 * MAN, 0.2 * MAN
 """Stricter than the verifier's bounds, so that a puzzle outlives a change of evaluation."""
 MOST_ALIKE = 36
-"""Of one leading theme and one grade. Without a cap, nearly all would be two-for-ones."""
-MOST_IN_A_GAME = 3
+"""Of one leading theme and one grade. Without a cap, the common kinds would crowd out the rest."""
+REST = 8
+"""Plies to pass over after a find, since they would give much the same puzzle."""
+LONGEST_GAME = 90
+ALL = 100
 
 
-def positions(engine: Engine, rng: random.Random) -> Iterator[History]:
-    """One game between short-sighted players, for as long as it is close."""
-    history, depth = History(Position.start()), rng.choice((1, 1, 2, 3, 4, 6))
-    while not history.outcome() and history.ply < 110:
-        lines = engine.analyse(history, Limits(depth=depth), lines=4).lines
-        if abs(lines[0].score) > 2.5 * MAN:
+def slips(scout: Scout, rng: random.Random) -> Iterator[tuple[int, Finding]]:
+    """Play one level game. At each ply, give what each losing move would seem to allow."""
+    history = History(Position.start())
+    while not history.outcome() and history.ply < LONGEST_GAME:
+        lines = scout.analyse(history, lines=ALL).lines
+        if abs(lines[0].score) > WINNING:
             return
-        if history.ply > 6:
-            # A puzzle has no past, so the draw counts start afresh.
-            yield History(history.position)
-        playable = [line for line in lines if line.score >= lines[0].score - 0.3 * MAN]
-        history = history.after(rng.choice(playable).moves[0])
+        for line in lines if history.ply > 4 else ():
+            after = history.position.after(line.moves[0])
+            if line.score <= -WINNING and len(after.legal_moves()) > 1:
+                finding = _seeming(after, line)
+                if finding and themes_of(finding):
+                    yield history.ply, finding
+        level = [line for line in lines if abs(line.score) <= 0.3 * MAN] or lines[:1]
+        history = history.after(rng.choice(level).moves[0])
 
 
-def only_win(scout: Scout, history: History, slack: float = 0) -> Line | None:
+def _seeming(position: Position, line: Line) -> Finding | None:
+    moves = line.moves[1:]
+    if moves and plies_to_end(line.score) == len(line.moves):
+        return Finding(Motif.WIN, position, moves, position.turn)
+    return material(position, moves, position.turn) if moves else None
+
+
+def only_win(scout: Scout, history: History) -> Line | None:
     """The line of the one move that wins, if there is just one."""
     best, *others = scout.analyse(history, lines=2).lines
-    wins = others and best.score >= WINNING - slack and others[0].score <= NOT_WINNING + slack
+    wins = others and best.score >= WINNING and others[0].score <= NOT_WINNING
     return best if wins else None
 
 
@@ -53,7 +67,7 @@ def point(scout: Scout, history: History) -> Finding | None:
     """What the one winning move wins, if that can be shown and leaves the solver ahead."""
     if not (best := only_win(scout, history)):
         return None
-    finding = merit(scout.scaled(1 / 4), history, best)
+    finding = merit(scout.scaled(1 / 8), history, best)
     if finding.motif not in DECISIVE or not themes_of(finding):
         return None
     end, solver = finding.steps[-1].after, finding.gainer
@@ -102,21 +116,19 @@ def mine(seconds: float, seed: int, known: list[Puzzle]) -> list[Puzzle]:
 
     deadline = time.process_time() + seconds
     while time.process_time() < deadline:
-        found, rest_until = 0, 0
-        for index, history in enumerate(positions(engine, rng)):
-            if index < rest_until or history.position in seen or found == MOST_IN_A_GAME:
+        rest_until = 0
+        for ply, seeming in slips(glance, rng):
+            if ply < rest_until or seeming.position in seen or not is_wanted(seeming):
                 continue
-            if not only_win(glance, history, 0.15 * MAN):
-                continue
-            seen.add(history.position)
-            if not is_wanted(point(look, history)):
+            seen.add(seeming.position)
+            history = History(seeming.position)  # a puzzle has no past
+            if not only_win(look, history):
                 continue
             if (finding := point(study, history)) and is_wanted(finding):
-                plies, also = solution(study.scaled(1 / 5), finding)
+                plies, also = solution(look, finding)
                 puzzles.append(Puzzle.of(finding, plies, grade(finding), also))
                 alike[puzzles[-1].themes[0], puzzles[-1].grade] += 1
-                # The next few positions would only be this puzzle again.
-                found, rest_until = found + 1, index + len(finding.line) + 4
+                rest_until = ply + REST
     return puzzles
 
 

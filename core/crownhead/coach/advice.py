@@ -83,7 +83,7 @@ def merit(scout: Scout, history: History, best: Line) -> Finding:
         or _rescue(scout, history, plain)
         or king
         or _threat(scout, history, plain)
-        or plain
+        or replace(plain, line=motifs.even_exchange(position, line))
     )
 
 
@@ -95,16 +95,26 @@ def fault(scout: Scout, history: History, played: Line, best: Line) -> Finding:
     other, _ = scout.play_out(history, best)
     if lost := _win(position, line, end, rival, played):
         return lost
-    if loss := motifs.material(position, line, rival):
-        anyway = motifs.material(position, other, rival)
-        if not anyway or motifs.profit(anyway) < motifs.profit(loss):
-            return loss
+    if loss := _loss(position, line, other):
+        return loss
     if ending := _ending(history, line[0], rival):
         return ending
     for read in (motifs.crowning, motifs.trade):
         if (found := read(position, line, rival)) and not read(position, other, rival):
             return found
     return Finding(Motif.POSITION, position, line[:1], rival)
+
+
+def _loss(position: Position, line: tuple[Move, ...], other: tuple[Move, ...]) -> Finding | None:
+    """The material that one line loses and the other does not."""
+    rival = position.turn.other
+    # Of two like jumps, one may walk into a shot and still come out level on the whole.
+    like_jumps = len(line[0].taken) == len(other[0].taken) > 0
+    for skipped in range(1 + like_jumps):
+        loss, anyway = (motifs.material(position, each, rival, skipped) for each in (line, other))
+        if loss and (not anyway or motifs.profit(anyway) < motifs.profit(loss)):
+            return loss
+    return None
 
 
 def _is_settled(best: int, played: int) -> bool:

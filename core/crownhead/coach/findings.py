@@ -96,6 +96,8 @@ class Finding:
     gainer: Color
     squares: tuple[int, ...] = ()
     """The pieces that are trapped, forked, rescued, threatened or crowned, in `position`."""
+    skipped: int = 0
+    """1 if the move is a jump that was due anyway, and so is left out of `won` and `given`."""
 
     @property
     def move(self) -> Move:
@@ -112,12 +114,12 @@ class Finding:
     @property
     def won(self) -> tuple[int, ...]:
         """The pieces that the gainer takes in the line, by their squares in `position`."""
-        return taken_by(self.gainer, self.steps)
+        return taken_by(self.gainer, self.steps[self.skipped :])
 
     @property
     def given(self) -> tuple[int, ...]:
         """The pieces that the gainer gives up for them."""
-        return taken_by(self.gainer.other, self.steps)
+        return taken_by(self.gainer.other, self.steps[self.skipped :])
 
     def moved(self, square: int) -> int:
         """Where the piece on `square` stands once the move is made."""

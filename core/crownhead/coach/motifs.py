@@ -7,12 +7,12 @@ from crownhead.coach.findings import Finding, Motif, Step, taken_by, walk
 from crownhead.coach.sight import has_safe_move, threats
 from crownhead.rules import Color, Move, Position
 
-REACH = 12
+REACH = 10
 """The most plies in which a point must be made, if a person is to follow it."""
 PROOF = 6
 """How many plies more the gain has to last."""
 
-_MAN, _KING, _FLYING_KING = 10, 13, 22
+_MAN, _KING, _FLYING_KING = 10, 13, 19
 _CROWNING_REACH = 8
 
 
@@ -27,14 +27,17 @@ def profit(finding: Finding) -> int:
     return worth(finding.position, finding.won) - worth(finding.position, finding.given)
 
 
-def material(position: Position, line: Sequence[Move], gainer: Color) -> Finding | None:
+def material(
+    position: Position, line: Sequence[Move], gainer: Color, skipped: int = 0
+) -> Finding | None:
     """How `gainer` wins material in the line and keeps it, if that happens."""
     steps = list(walk(position, line))
+    steps[:skipped] = [step._replace(victims=()) for step in steps[:skipped]]
     plies = _settled(steps, gainer)
     if plies is None:
         return None
     motif, squares = _name(steps[:plies], gainer)
-    return Finding(motif, position, tuple(line[:plies]), gainer, squares)
+    return Finding(motif, position, tuple(line[:plies]), gainer, squares, skipped)
 
 
 def crowning(position: Position, line: Sequence[Move], gainer: Color) -> Finding | None:
@@ -61,6 +64,16 @@ def trade(position: Position, line: Sequence[Move], gainer: Color) -> Finding | 
     end = next((ply for ply in range(start, len(line)) if not line[ply].taken), len(line))
     finding = Finding(Motif.TRADE, position, tuple(line[:end]), gainer)
     return finding if len(finding.won) == len(finding.given) and profit(finding) >= 0 else None
+
+
+def even_exchange(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    """The line as far as the end of the even exchange that it opens with, or else its move."""
+    if any(move.taken for move in line[:2]):
+        for end in range(2, min(REACH, len(line) - 1) + 1):
+            finding = Finding(Motif.POSITION, position, tuple(line[:end]), position.turn)
+            if not line[end].taken and len(finding.won) == len(finding.given):
+                return finding.line
+    return tuple(line[:1])
 
 
 def _settled(steps: Sequence[Step], gainer: Color) -> int | None:

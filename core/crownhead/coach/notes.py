@@ -80,6 +80,10 @@ def mistake_text(mistake: Mistake) -> str:
     if _is_miss(mistake) and mistake.fault.motif is not Motif.DRAW:
         if mistake.better.motif is Motif.WIN:
             return tr("This misses a win.")
+        if mistake.fault.move.captures and mistake.better.move.captures:
+            return tr("This is the wrong jump.")
+        if mistake.better.motif is Motif.CAPTURE:
+            return tr("This passes up a good capture.")
         return tr("This misses a chance to win material.")
     return finding_text(mistake.fault)
 
@@ -89,7 +93,9 @@ def better_text(mistake: Mistake, why: bool = True) -> str:
     better = mistake.better
     move = move_text(better.position, better.move)
     text = tr("Better was {move}.", move=move)
-    return f"{text} {finding_text(better)}" if why else text
+    # "It leaves nothing to jump" is no answer to a move that left nothing either.
+    telling = better.motif is not Motif.POSITION or mistake.is_loss
+    return f"{text} {finding_text(better)}" if why and telling else text
 
 
 def annotate(game: Game, review: Review) -> None:

@@ -18,7 +18,7 @@ MISTAKE, BLUNDER = 0.14, 0.22
 _WORTH_A_WORD = 0.015
 """Below this even a lost piece goes unmarked, because the game is long decided."""
 _CLEAR_LEAD = 0.68
-_SECOND_LOOK = 5
+_SECOND_LOOK = 4
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Mistake(Lapse):
     cost: float
     """How much of a point it threw away."""
     sound: tuple[Move, ...]
-    """The moves that were as good as `better`, with that one first."""
+    """The move of `better` and, if the mistake has a point, the others that were as good."""
 
     @property
     def color(self) -> Color:
@@ -121,7 +121,7 @@ def _second_look(scout: Scout, history: History, move: Move) -> tuple[int, Mista
     if cost < MISTAKE and not found.point:
         return best.score, None
     others = [other for other in history.position.legal_moves() if other != move]
-    sound = _sound_moves(scout, history, best, others)
+    sound = _sound_moves(scout, history, best, others) if found.point else best.moves[:1]
     return best.score, Mistake(found.fault, found.better, history.ply + 1, cost, sound)
 
 

@@ -14,7 +14,7 @@ HINT_STEPS = 3
 
 _TITLES = {
     Motif.WIN: (mark("Wins the game"), mark("Loses the game")),
-    Motif.CAPTURE: (mark("A free capture"), mark("A gift")),
+    Motif.CAPTURE: (mark("A clean capture"), mark("A gift")),
     Motif.SHOT: (mark("A shot"), mark("Allows a shot")),
     Motif.FORK: (mark("A fork"), mark("Allows a fork")),
     Motif.TRAP: (mark("A trap"), mark("A trapped piece")),
@@ -191,7 +191,7 @@ def _capture(it: _Telling) -> Iterable[str]:
         if it.finding.given:
             yield it.say(mark("It takes {won}, and gives back only {given}."))
         else:
-            yield it.say(mark("It takes {won} for nothing."))
+            yield it.say(mark("It takes {won}, and gives nothing back."))
         yield it.crowned(step)
         return
     if move.huff is not None:
@@ -212,7 +212,7 @@ def _capture(it: _Telling) -> Iterable[str]:
         yield tr("This leaves {piece} to be jumped.", piece=_piece(before, move.captures[0]))
     if it.finding.given:
         yield it.tally()
-    elif len(move.taken) == 1:
+    elif len(move.taken) == 1 and not it.finding.skipped:
         yield it.say(mark("{loser} gets nothing back."))
     yield it.crowned(step)
 
@@ -269,11 +269,16 @@ def _trap(it: _Telling) -> Iterable[str]:
         mark("This gets {pieces} trapped: after {first} it has no safe move."),
         pieces=it.pieces(),
     )
-    yield it.say(mark("{gainer} wins it for nothing."))
+    yield it.say(mark("{gainer} wins it."))
 
 
 def _combination(it: _Telling) -> Iterable[str]:
-    if it.finding.given:
+    first = it.play[0]
+    if it.fault and first.move.captures:
+        piece = _piece(first.before, first.move.captures[0])
+        yield tr("This leaves {piece} to be jumped.", piece=piece)
+        yield it.tally()
+    elif it.finding.given:
         yield it.say(mark("It wins {won} for {given}."), mark("This loses {won} for {given}."))
     else:
         yield it.say(mark("It wins {won}."), mark("This loses {won}."))
@@ -296,7 +301,7 @@ def _crowning(it: _Telling) -> Iterable[str]:
             mark("This lets {pieces} through to be crowned on {square}."),
             **values,
         )
-    if len(it.finding.won) != len(it.finding.given):
+    if it.finding.won or it.finding.given:
         yield it.say(mark("On the way, {gainer} gives up {given} and takes {won}."))
 
 
@@ -359,13 +364,11 @@ def _position(it: _Telling) -> Iterable[str]:
         yield it.say(mark("This makes things harder for {loser}, though no short line shows why."))
         return
     move, board, color = it.finding.move, it.position.rules.board, it.position.turn
-    if move.taken:
-        yield tr(
-            "It takes {won}, and the exchange comes out even.", won=_haul(it.position, move.taken)
-        )
+    if len(it.steps) > 1:
+        yield it.say(mark("It leads to an exchange: {gainer} gives up {given} and takes {won}."))
         return
-    if jumps(it.after):
-        yield it.say(mark("It lets {loser} jump, but {gainer} loses nothing by it."))
+    if move.taken or jumps(it.after):
+        yield tr("The coach likes it best, though no short line shows why.")
         return
     yield it.say(mark("It leaves {loser} nothing to jump."))
 
