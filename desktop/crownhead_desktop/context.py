@@ -39,9 +39,9 @@ class Context(QObject):
         now: Callable[[], float] = time.monotonic,
         pace: float = PACE,
     ) -> None:
-        super().__init__()
         app = QApplication.instance()
         assert isinstance(app, QApplication)
+        super().__init__(app)  # or a child that holds the last reference would delete its parent
         self.settings = settings
         self.store = store
         self.rng = rng or random.Random()

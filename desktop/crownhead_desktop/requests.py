@@ -33,6 +33,10 @@ class ChoosePlayer(Request):
     place = Place.PLAY
 
 
+class StartLessons(Request):
+    place = Place.LEARN
+
+
 @dataclass(frozen=True)
 class ResumeGame(Request):
     place = Place.PLAY

@@ -41,6 +41,7 @@ def make_context(qtbot, home, now):
     for context in made:
         context.shut()
         context.store.close()
+        context.deleteLater()
 
 
 @pytest.fixture

@@ -22,6 +22,7 @@ class Player(QObject):
     color: Color
 
     def sit(self, controller: Controller, color: Color) -> None:
+        self.setParent(controller)
         self.controller = controller
         self.color = color
 

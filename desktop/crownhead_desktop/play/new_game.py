@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit
 
@@ -30,10 +30,12 @@ from crownhead_desktop.widgets import (
     holder,
     row,
     scrolling,
+    set_tip,
 )
 
 _STANDARD = TimeControl()
 _OTHER = "other"
+_NAME_WIDTH = 90
 
 
 class NewGamePanel(Card):
@@ -43,6 +45,8 @@ class NewGamePanel(Card):
     started = Signal()
     joinWanted = Signal()
     houseRulesWanted = Signal()
+    playerWanted = Signal()
+    lessonsWanted = Signal()
     dismissed = Signal()
 
     def __init__(self, plan: Plan, rule_sets: RuleSets) -> None:
@@ -52,6 +56,10 @@ class NewGamePanel(Card):
         self._showing = False
 
         self.back = IconButton("close", tr("Back to the game"), self.dismissed.emit)
+        self.player = Button("", self.playerWanted.emit, "link")
+        self.lessons = Button(
+            tr("New to checkers? Start with a lesson"), self.lessonsWanted.emit, "link"
+        )
         self.opponent = Segmented(
             {
                 Opponent.COMPUTER: tr("Computer"),
@@ -101,11 +109,13 @@ class NewGamePanel(Card):
             self._other_clock,
             column(rules_caption, self.rules, 4, self.summary, spacing=2),
             STRETCH,
+            self.lessons,
         )
         self._buttons = column(self.play, self.join)
-        title = row(Label(tr("New game"), "title"), STRETCH, self.back)
+        title = row(Label(tr("New game"), "title"), STRETCH, self.player, self.back)
         self.setLayout(column(title, (scrolling(self._form), 1), self._buttons, spacing=6))
         self._connect()
+        self.set_player("")
         self._show()
 
     def edit(self, **changes: Any) -> None:
@@ -114,6 +124,13 @@ class NewGamePanel(Card):
             self._show()
             self.planChanged.emit()
 
+    def set_player(self, name: str) -> None:
+        """Whose record the game will count for; no name is the guest."""
+        shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
+        self.player.setText(shown or tr("Guest"))
+        set_tip(self.player, tr("Choose who is playing"))
+        self.names[0].setPlaceholderText(name or tr("Your name"))
+
     def warn(self, text: str) -> None:
         """Show a refusal where the rules are summed up, until the next change."""
         self.summary.setText(text)
@@ -121,7 +138,8 @@ class NewGamePanel(Card):
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
         roomy = self.height() >= 700
-        self._form.setSpacing(16 if roomy else 6)
+        self._form.setSpacing(14 if roomy else 5)
+        self._form.setContentsMargins(0, 8 if roomy else 0, 0, 0)
         direction = QBoxLayout.Direction
         self._buttons.setDirection(direction.TopToBottom if roomy else direction.RightToLeft)
 

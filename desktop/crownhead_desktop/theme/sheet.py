@@ -93,7 +93,9 @@ QAbstractItemView::item:hover { background: $hover; }
 QAbstractItemView::item:selected { background: $control; color: $accent; }
 QAbstractItemView::item:selected:focus { background: $hover; }
 QListView::item, QTableView[role="moves"]::item { border-radius: 6px; }
-QTableView[role="moves"] { font-size: 15px; font-weight: 600; }
+QTableView[role="moves"] {
+    font-size: 15px; font-weight: 600; selection-background-color: transparent;
+}
 QHeaderView { background: transparent; }
 QHeaderView::section {
     background: transparent; color: $muted; font-size: 13px; font-weight: 500;
