@@ -29,12 +29,12 @@ class Side:
         self._open_store()
 
     def host(self, terms, name="Host"):
-        self.lobby = Hosting(self.network, name, terms, self.keeper.keep)
+        self.lobby = Hosting(self.network, name, terms, self.keeper)
         self.lobby.joined.connect(self._sit)
         return self.lobby.invite
 
     def look(self):
-        self.lobby = Joining(self.network, self.keeper.keep)
+        self.lobby = Joining(self.network, self.keeper)
         self.lobby.offered.connect(self.tickets.append)
         self.lobby.failed.connect(self.troubles.append)
         self.lobby.joined.connect(self._sit)
@@ -75,8 +75,9 @@ class Side:
         self._alive = True
         self.store = Store(self.folder)
         self.keeper = Keeper(self.store, self.problems.append)
-        keep = self.keeper.keep
-        self.keeper.keep = lambda saved: self._alive and keep(saved)
+        save, forget = self.keeper.save, self.keeper.forget
+        self.keeper.save = lambda saved: self._alive and save(saved)
+        self.keeper.forget = lambda ticket: self._alive and forget(ticket)
 
     def _sit(self, connection):
         self._follow(NetworkController(connection, Seat(SeatKind.HUMAN)))

@@ -133,6 +133,10 @@ class Peer:
             return None
         return max(0.0, self._away_since + CLAIM_WAIT - self._now())
 
+    def wait_afresh(self) -> None:
+        """Time in which this side could not be reached does not count towards a claim."""
+        self._away_since = self._now()
+
     def events(self) -> list[Event]:
         events, self._events = self._events, []
         return events

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from crownhead.game import Proposal, Sitting, TimeControl
+from crownhead.game import Game, Proposal, TimeControl
 from crownhead.lan.messages import (
     Answer,
     Claim,
@@ -28,9 +28,10 @@ from crownhead.rules import (
 )
 
 
-def terms_of(sitting: Sitting, host_color: Color, *, by_chance: bool = False) -> Terms:
-    """The terms on which to play that sitting's game; its moves so far are the opening."""
-    game, control = sitting.game, sitting.time_control
+def terms_of(
+    game: Game, control: TimeControl | None, host_color: Color, by_chance: bool = False
+) -> Terms:
+    """The terms on which to play that game; its moves so far are the opening."""
     return Terms(
         rules_code(game.rules),
         fen_text(game.root.position),

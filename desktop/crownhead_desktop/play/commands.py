@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from crownhead.game import Offer, Proposal, SeatKind
 from crownhead.i18n import mark, tr
-from crownhead.play import denial_text
+from crownhead.play import Denial, denial_text
 from crownhead.rules import Color, color_name
 from crownhead_desktop.context import Context
 from crownhead_desktop.play.names import my_color, seat_name
@@ -44,7 +45,9 @@ class Commands(QObject):
         self._controller = table.controller
         self._sitting = table.sitting
         self.local = not table.sitting.colors(SeatKind.REMOTE)
-        """With a friend elsewhere, a take back and a rematch need consent, and there is no pause."""
+        """With a friend elsewhere, take back and rematch need consent, and there is no pause."""
+        self.interruption: Callable[[], Message | None] = lambda: None
+        """What to say in place of whose turn it is, as when a friend is out of reach."""
         table.controller.answered.connect(self._answered)
 
     def why_no_take_back(self) -> str:
@@ -131,11 +134,15 @@ class Commands(QObject):
                 Choice(tr("Rematch"), self.rematch, "primary"),
                 Choice(tr("Review"), self.review),
             ]
-            return end_message(sitting, outcome)._replace(choices=choices)
+            message = end_message(sitting, outcome)
+            if self._controller.paused and not self.local:
+                gone = denial_text(Denial.FRIEND_AWAY)
+                return message._replace(detail=sentences(message.detail, gone), choices=choices[1:])
+            return message._replace(choices=choices)
         if self._controller.paused and self.local:
             resume = Choice(tr("Resume"), self._controller.resume, "primary")
             return Message(tr("Paused"), tr("Both clocks are stopped."), "accent", [resume])
-        return turn_message(sitting)
+        return self.interruption() or turn_message(sitting)
 
     def _question(self, offer: Offer) -> Message:
         answer = partial(self._controller.answer, offer.by.other)

@@ -42,6 +42,7 @@ class GamePanel(QWidget):
         self._context = context
         self._board = board
         self._short_of_time = False
+        self.extra: QWidget | None = None
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
 
@@ -71,7 +72,8 @@ class GamePanel(QWidget):
             self.status.sizePolicy().horizontalPolicy(), QSizePolicy.Policy.Minimum
         )
         header = row((self.terms, 1), self.coach, self.rules, spacing=8)
-        record = Card(column(header, self.coach_toggles, (self.moves, 1), spacing=2), margin=12)
+        self._record = column(header, self.coach_toggles, (self.moves, 1), spacing=2)
+        record = Card(self._record, margin=12)
         buttons = row(self.hint, self.take_back, self.draw, self.resign, self.new_game)
         self.setLayout(column(self.far, (record, 1), self.status, buttons, self.near, spacing=10))
         board.bottomChanged.connect(self._show_seats)
@@ -84,8 +86,18 @@ class GamePanel(QWidget):
         set_tip(self.terms, self.terms.text())
         self.coach.setVisible(commands.local)
         self.coach_toggles.hide()
+        self.set_extra(None)
         table.changed.connect(self._show)
         self._show()
+
+    def set_extra(self, widget: QWidget | None) -> None:
+        """Show something under the moves for this game only, such as a chat."""
+        if self.extra:
+            self.extra.hide()
+            self.extra.deleteLater()
+        self.extra = widget
+        if widget:
+            self._record.addWidget(widget)
 
     @Slot()
     def _show(self) -> None:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Slot
 from PySide6.QtGui import QHideEvent, QKeySequence
 from PySide6.QtWidgets import QStackedLayout
 
@@ -17,9 +20,12 @@ from crownhead_desktop.play.game_page import GamePage
 from crownhead_desktop.play.local import local_controller, my_seat
 from crownhead_desktop.play.plan import Opponent, Plan
 from crownhead_desktop.play.setup_page import SetupPage
-from crownhead_desktop.requests import NewGame, PlayFrom, Request, ResumeGame
+from crownhead_desktop.requests import JoinLink, NewGame, PlayFrom, Request, ResumeGame
 from crownhead_desktop.screen import Screen
 from crownhead_desktop.widgets import ButtonAction
+
+if TYPE_CHECKING:
+    from crownhead_desktop.play.friends import Friends
 
 
 class PlayScreen(Screen):
@@ -33,6 +39,7 @@ class PlayScreen(Screen):
         self._pages.addWidget(self.game)
 
         self.setup.started.connect(self._start)
+        self.setup.form.joinWanted.connect(lambda: self.friends.join())
         self.setup.form.dismissed.connect(self.show_game)
         self.game.panel.newGameWanted.connect(self.show_setup)
         self.game.rematchWanted.connect(self._rematch)
@@ -44,6 +51,12 @@ class PlayScreen(Screen):
     def controller(self) -> Controller | None:
         return self.game.table.controller if self.game.table else None
 
+    @cached_property
+    def friends(self) -> Friends:
+        from crownhead_desktop.play.friends import Friends
+
+        return Friends(self)
+
     def handle(self, request: Request) -> None:
         match request:
             case NewGame():
@@ -52,6 +65,8 @@ class PlayScreen(Screen):
                 self.show_game()
             case ResumeGame(key):
                 self._restore(lambda: self.context.store.games.sitting(key))
+            case JoinLink(link):
+                self.friends.follow_link(link)
             case PlayFrom(position):
                 if outcome := History(position).outcome():
                     self.context.notify(
@@ -73,6 +88,8 @@ class PlayScreen(Screen):
     def open(self, controller: Controller) -> None:
         self.game.open(controller)
         self.context.live_key = controller.sitting.key
+        controller.changed.connect(self._guard_engine_help)
+        self._guard_engine_help()
         self.show_game()
 
     def show_setup(self) -> None:
@@ -83,6 +100,7 @@ class PlayScreen(Screen):
         self.setup.board.setFocus()
 
     def show_game(self) -> None:
+        self.setup.show_form()  # which withdraws any open invitation
         self._pages.setCurrentWidget(self.game)
         self.game.board.setFocus()
 
@@ -91,6 +109,7 @@ class PlayScreen(Screen):
         board.set_bottom(board.bottom.other)
 
     def shut(self) -> None:
+        self.setup.show_form()
         self.game.put_away()
 
     def hideEvent(self, event: QHideEvent, /) -> None:
@@ -98,11 +117,18 @@ class PlayScreen(Screen):
 
     def _start(self, plan: Plan, first: Move | None) -> None:
         if plan.opponent is Opponent.NETWORK:
+            self.friends.host(plan)
             return
         sitting = plan.sitting(my_seat(self.context), self.context.rng)
         if first:
             sitting.game.play(first)
         self.play(sitting)
+
+    @Slot()
+    def _guard_engine_help(self) -> None:
+        if controller := self.controller:
+            remote = controller.sitting.colors(SeatKind.REMOTE)
+            self.context.set_engine_help(not remote or controller.game.outcome is not None)
 
     def _rematch(self) -> None:
         if self.controller:
@@ -114,7 +140,9 @@ class PlayScreen(Screen):
         except StoreError as error:
             self.context.notify(str(error))
             return
-        if sitting and not sitting.colors(SeatKind.REMOTE):
+        if sitting and sitting.colors(SeatKind.REMOTE):
+            self.friends.resume(sitting)
+        elif sitting:
             self.play(sitting, paused=bool(sitting.time_control and not sitting.game.outcome))
 
     def _add_game_actions(self) -> None:

@@ -17,6 +17,7 @@ from crownhead_desktop.widgets import BoardPage
 class SetupPage(BoardPage):
     started = Signal(object, object)
     """The Plan, and the first Move if the game was begun by making it on this board."""
+    panelChanged = Signal(object)
 
     def __init__(self, context: Context) -> None:
         board, panels = context.make_board(), QStackedWidget()
@@ -41,6 +42,7 @@ class SetupPage(BoardPage):
         if self._panels.indexOf(panel) < 0:
             self._panels.addWidget(panel)
         self._panels.setCurrentWidget(panel)
+        self.panelChanged.emit(panel)
         self._show_start()
 
     @Slot()

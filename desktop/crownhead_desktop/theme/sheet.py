@@ -21,6 +21,7 @@ QMenu::separator { height: 1px; background: $line; margin: 4px 8px; }
 QFrame[role="card"] { background: $card; border: 2px solid $outline; border-radius: 10px; }
 QFrame[role="card"][tone="accent"] { border-color: $accent; }
 QFrame[role="card"][tone="bad"] { border-color: $bad; }
+QFrame[role="card"][tone="quiet"] { border-color: $line; }
 QFrame[role="rail"] { background: $card; border-right: 1px solid $outline; }
 
 QLabel { color: $text; }
@@ -51,6 +52,7 @@ QPushButton[role="primary"]:hover { background: $fill_hover; }
 QPushButton[role="primary"]:disabled { background: $control; color: $disabled; }
 QPushButton[role="danger"] { color: $bad; }
 QPushButton[role="row"] { text-align: left; padding: 0 12px; }
+QPushButton[role="game"] { min-height: 54px; }
 QPushButton[role="quiet"] { background: transparent; color: $muted; border-color: transparent; }
 QPushButton[role="quiet"]:hover { background: $hover; color: $text; }
 QPushButton[role="quiet"]:disabled { color: $disabled; }
@@ -82,6 +84,7 @@ QPlainTextEdit, QTextEdit { padding: 4px 6px; }
 QLineEdit:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus, QTextEdit:focus {
     border-color: $accent;
 }
+QPlainTextEdit[role="chat"] { background: $window; padding: 2px 4px; }
 QTextBrowser, QTextBrowser:focus { background: transparent; border: none; padding: 0; }
 
 QAbstractItemView {

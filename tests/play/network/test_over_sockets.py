@@ -210,7 +210,6 @@ def test_after_the_game_both_leave_the_network_and_forget_the_secret(qtbot, meet
 
 
 def traces(side):
-    side.keeper.tidy(side.controller.connection)
     return side.store.links.keys(), side.network.discovery.browse().adverts()
 
 

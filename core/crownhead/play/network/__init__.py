@@ -4,7 +4,7 @@ from crownhead.play.network.connection import Connection
 from crownhead.play.network.discovery import Advert, Discovery, FolderDiscovery
 from crownhead.play.network.hosting import Hosting
 from crownhead.play.network.joining import Joining
-from crownhead.play.network.keeper import Keeper
+from crownhead.play.network.keeper import Keeper, series_of
 from crownhead.play.network.network import Network
 from crownhead.play.network.remote import NetworkController
 
@@ -18,4 +18,5 @@ __all__ = [
     "Keeper",
     "Network",
     "NetworkController",
+    "series_of",
 ]

@@ -1,6 +1,7 @@
 """The line to a friend, for a whole series of games. It mends itself whenever it breaks."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
@@ -18,6 +19,7 @@ from crownhead.lan import (
     Role,
     Said,
     Saved,
+    Ticket,
     Trouble,
 )
 from crownhead.lan.limits import MAX_ADDRESSES
@@ -27,10 +29,15 @@ from crownhead.play.network.listener import Listener
 from crownhead.play.network.network import Network
 from crownhead.play.network.wire import Wire
 
-Keep = Callable[[Saved], None]
-"""Stores what is needed to reconnect, before it returns."""
-
 _TICK_MS = 100
+
+
+class Keep(Protocol):
+    def save(self, saved: Saved) -> None:
+        """Store what is needed to reconnect, before returning."""
+
+    def forget(self, ticket: Ticket) -> None:
+        """The game is over and both sides know it."""
 
 
 class Connection(QObject):
@@ -43,9 +50,10 @@ class Connection(QObject):
         """Touches nothing until `open`. Raises ValueError if what was saved is damaged."""
         super().__init__()
         self.network = network
-        self.peer = Peer(saved, keep, network.now, network.entropy)
+        self.peer = Peer(saved, keep.save, network.now, network.entropy)
         self.trouble: Trouble | None = None
         """Why the line last went down, until it is up again."""
+        self._keep = keep
         self._wire: Wire | None = None
         self._listener: Listener | None = None
         self._beacon: Beacon | None = None
@@ -67,9 +75,12 @@ class Connection(QObject):
     def open(self, listener: Listener | None = None) -> None:
         """Start to look for the friend. A host may go on with the listener of its invitation."""
         self._timer.start()
+        self.trouble = None
+        self.peer.wait_afresh()
         if listener:
             self._listen(listener)
         self._seek()
+        self.changed.emit()
 
     def close(self, *, farewell: bool = True) -> None:
         """Leave the network altogether."""
@@ -86,6 +97,9 @@ class Connection(QObject):
             if part:
                 part.close()
         self._listener = self._beacon = None
+        if self.peer.table.outcome and self.peer.settled:
+            self._keep.forget(self.peer.ticket)
+        self.changed.emit()
 
     def do(self, act: Callable[[Peer], bool]) -> bool:
         """Have the peer do something for the player, and send it at once."""
@@ -134,7 +148,7 @@ class Connection(QObject):
                     self.said.emit(event)
         if self.trouble is Trouble.LEFT and self.peer.table.outcome and self.peer.settled:
             self.close()
-        if changed:
+        elif changed:
             self.changed.emit()
 
     def _hang_up(self) -> None:

@@ -4,10 +4,15 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from crownhead.game import Sitting
-from crownhead.lan import Saved
+from crownhead.lan import Saved, Ticket
 from crownhead.play.network.connection import Connection
 from crownhead.play.network.network import Network
 from crownhead.store import Store, StoreError
+
+
+def series_of(key: str) -> str:
+    """A network game's key is its ticket's room, a dash, and its number in the series."""
+    return key.rpartition("-")[0]
 
 
 class Keeper:
@@ -17,7 +22,7 @@ class Keeper:
         self._store, self._on_failure = store, on_failure
         self._failing = False
 
-    def keep(self, saved: Saved) -> None:
+    def save(self, saved: Saved) -> None:
         """A full disk does not stop play; it is reported once, until a save has worked again."""
         try:
             self._store.links.save(saved.ticket.room, saved.encode())
@@ -30,13 +35,9 @@ class Keeper:
 
     def restore(self, sitting: Sitting, network: Network) -> Connection | None:
         """The connection of that game's series, not yet open. Raises ValueError if damaged."""
-        room, _, _ = sitting.key.rpartition("-")
-        data = self._store.links.load(room)
-        return Connection(network, Saved.decode(data), self.keep) if data else None
+        data = self._store.links.load(series_of(sitting.key))
+        return Connection(network, Saved.decode(data), self) if data else None
 
-    def tidy(self, connection: Connection) -> None:
-        """Forget a closed connection's secret, if both sides know how the game ended."""
-        peer = connection.peer
-        if peer.table.outcome and peer.settled:
-            with suppress(StoreError):
-                self._store.links.forget(peer.ticket.room)
+    def forget(self, ticket: Ticket) -> None:
+        with suppress(StoreError):
+            self._store.links.forget(ticket.room)

@@ -31,12 +31,12 @@ class Network:
     """Seconds of trying before a guest is told that the host cannot be found."""
 
     @classmethod
-    def from_environment(cls) -> Network:
+    def from_environment(cls, now: Now = time.monotonic) -> Network:
         """The local network, unless CROWNHEAD_NETWORK is `loopback`."""
         if os.environ.get("CROWNHEAD_NETWORK", "").strip().lower() == "loopback":
             folder = Path(tempfile.gettempdir()) / f"crownhead-games-{Path.home().name}"
-            return cls(FolderDiscovery(folder))
-        return cls(MdnsDiscovery(_own_hosts), loopback=False)
+            return cls(FolderDiscovery(folder), now=now)
+        return cls(MdnsDiscovery(_own_hosts), loopback=False, now=now)
 
     def addresses(self, port: int) -> tuple[Address, ...]:
         """Where a friend may reach that port of this computer, likeliest first."""

@@ -136,7 +136,7 @@ class NetworkController(Controller):
         self._following = True
         try:
             self._step()
-            while self._table is not self._latest():
+            while self._table is not self._latest() or self.paused == self._peer.live:
                 self._step()
         finally:
             self._following = False

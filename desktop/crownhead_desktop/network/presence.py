@@ -1,0 +1,71 @@
+"""What the status card says while a friend is out of reach, and what may be done about it."""
+
+import math
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from crownhead.i18n import tr, trn
+from crownhead.lan import Trouble, trouble_advice, trouble_title
+from crownhead.play.network import NetworkController
+from crownhead_desktop.network.panel import friend_name
+from crownhead_desktop.widgets import Choice, Message
+
+_PASSING = (None, Trouble.CLOSED, Trouble.SILENCE, Trouble.LEFT)
+
+
+class Presence(QObject):
+    changed = Signal()
+
+    def __init__(self, controller: NetworkController) -> None:
+        super().__init__(controller)
+        self._controller, self._connection = controller, controller.connection
+        self._countdown = QTimer(self, interval=1000)
+        self._countdown.timeout.connect(self.changed)
+        controller.changed.connect(self._follow)
+
+    def message(self) -> Message | None:
+        """None while the friend is there, and once the game is over."""
+        connection, wait = self._connection, self._connection.peer.claim_wait()
+        if wait is None:
+            return None
+        name, trouble = friend_name(connection.friend), connection.trouble
+        if not connection.is_open:
+            return Message(
+                tr("Kept for later"),
+                tr("It stays under Games too. It goes on when you both have it open."),
+                "accent",
+                [Choice(tr("Reconnect"), connection.open, "primary")],
+            )
+        choices = [Choice(tr("Keep for later"), connection.close)]
+        if not wait:
+            choices.append(Choice(tr("Claim the win"), self._controller.claim, "primary"))
+        if trouble and trouble not in _PASSING:
+            return Message(trouble_title(trouble), trouble_advice(trouble), "bad", choices)
+        if not wait:
+            heading = tr("{name} has not come back", name=name)
+            return Message(heading, tr("You may also go on waiting."), "accent", choices)
+        if trouble is Trouble.LEFT:
+            heading = tr("{name} has closed the game", name=name)
+        else:
+            heading = tr("Connection lost") if trouble else tr("Waiting for {name}…", name=name)
+        paused = tr("The clocks are stopped.") if self._controller.clock else ""
+        detail = tr("It reconnects by itself. {claim}", claim=_claim_text(wait))
+        return Message(heading, f"{paused} {detail}".strip(), "accent", choices)
+
+    @Slot()
+    def _follow(self) -> None:
+        if self._connection.is_open and self._connection.peer.claim_wait() is not None:
+            self._countdown.start()
+        else:
+            self._countdown.stop()
+
+
+def _claim_text(wait: float) -> str:
+    """In coarse steps, because a screen reader says each new sentence aloud."""
+    if wait > 60:
+        return trn(
+            "You may claim the win in {n} minute.",
+            "You may claim the win in {n} minutes.",
+            math.ceil(wait / 60),
+        )
+    return tr("You may claim the win in {seconds} seconds.", seconds=10 * math.ceil(wait / 10))

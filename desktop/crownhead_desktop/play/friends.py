@@ -1,0 +1,111 @@
+"""Network games on the Play screen. Imported when first needed, as the network code is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Slot
+from PySide6.QtWidgets import QApplication
+
+from crownhead.game import SeatKind, Sitting
+from crownhead.i18n import tr
+from crownhead.lan import terms_of
+from crownhead.play import Recorder
+from crownhead.play.network import Connection, Keeper, Network, NetworkController, series_of
+from crownhead.rules import Color, Position
+from crownhead.store import StoreError
+from crownhead_desktop.network import Chat, Lobby, Presence
+from crownhead_desktop.play.local import my_seat
+from crownhead_desktop.play.plan import Plan
+from crownhead_desktop.requests import ResumeGame
+from crownhead_desktop.sounds import Sound
+
+if TYPE_CHECKING:
+    from crownhead_desktop.play.screen import PlayScreen
+
+
+class Friends(QObject):
+    def __init__(self, screen: PlayScreen) -> None:
+        super().__init__(screen)
+        self._screen, self._context = screen, screen.context
+        self._network = Network.from_environment(self._context.now)
+        self._keeper = Keeper(self._context.store, self._context.notify)
+        self.lobby = Lobby(
+            self._context, self._network, self._keeper, lambda: my_seat(self._context).name
+        )
+        self.lobby.met.connect(self._meet)
+        self.lobby.left.connect(screen.show_setup)
+        self.lobby.previewed.connect(self._preview)
+        screen.setup.panelChanged.connect(self._leave_lobby)
+
+    def host(self, plan: Plan) -> None:
+        rng = self._context.rng
+        color = plan.color or rng.choice(list(Color))
+        self._enter_lobby()
+        self.lobby.host(terms_of(plan.game(rng), plan.time_control, color, not plan.color))
+
+    def join(self) -> None:
+        self._enter_lobby()
+        self.lobby.join()
+
+    def follow_link(self, link: str) -> None:
+        self._enter_lobby()
+        self.lobby.follow_link(link)
+
+    def resume(self, sitting: Sitting) -> None:
+        """Take up a stored game with a friend, and look for them unless all is said and done."""
+        [seat] = [seat for seat in sitting.seats.values() if seat.kind is SeatKind.HUMAN]
+        if series_of(sitting.key) == series_of(self._context.live_key or ""):
+            self._screen.show_game()
+            return
+        try:
+            connection = self._keeper.restore(sitting, self._network)
+        except (StoreError, ValueError) as error:
+            self._context.notify(str(error))
+            connection = None
+        if connection:
+            connection.open()
+            self._open(NetworkController(connection, seat, self._context))
+        elif sitting.game.outcome:
+            self._screen.play(sitting, paused=True)
+        else:
+            self._context.notify(tr("That game cannot be reconnected. It stays under Games."))
+
+    def _enter_lobby(self) -> None:
+        self._screen.show_setup()
+        self._screen.setup.show_panel(self.lobby)
+
+    @Slot(object)
+    def _leave_lobby(self, panel: object) -> None:
+        if panel is not self.lobby:
+            self.lobby.stop()
+
+    @Slot(object, object)
+    def _preview(self, position: Position, color: Color) -> None:
+        self._screen.setup.board.show_position(position)
+        self._screen.setup.board.set_bottom(color)
+
+    @Slot(object)
+    def _meet(self, connection: Connection) -> None:
+        controller = NetworkController(connection, my_seat(self._context), self._context)
+        self._open(controller)
+        self._context.go(ResumeGame(controller.sitting.key))  # the host may have wandered off
+        self._context.sounds.play(Sound.CROWN)
+        QApplication.alert(self._screen)
+
+    def _open(self, controller: NetworkController) -> None:
+        context, page = self._context, self._screen.game
+        Recorder(controller, context.store.games.save).failed.connect(context.noticed)
+        self._screen.open(controller)
+        assert page.table and page.commands
+        presence = Presence(controller)
+        presence.changed.connect(page.table.changed)
+        page.commands.interruption = presence.message
+        page.panel.set_extra(Chat(controller.connection))
+        controller.rematched.connect(self._rematch)
+        controller.resume()
+
+    @Slot()
+    def _rematch(self) -> None:
+        if isinstance(controller := self._screen.controller, NetworkController):
+            self._open(controller.next_game())
