@@ -105,6 +105,7 @@ class GamePanel(QWidget):
         controller, over = table.controller, table.sitting.game.outcome is not None
         self.moves.show_line(list(table.sitting.game.root.line()), table.node)
         self.status.show_message(commands.message())
+        self.hint.setText(table.coach.hint_label)
         self.hint.set_unavailable(table.coach.why_no_hint)
         self.take_back.set_unavailable(commands.why_no_take_back())
         for button in (self.hint, self.draw, self.resign):

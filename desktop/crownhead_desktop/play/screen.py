@@ -20,12 +20,20 @@ from crownhead_desktop.play.game_page import GamePage
 from crownhead_desktop.play.local import local_controller, my_seat
 from crownhead_desktop.play.plan import Opponent, Plan
 from crownhead_desktop.play.setup_page import SetupPage
-from crownhead_desktop.requests import JoinLink, NewGame, PlayFrom, Request, ResumeGame
+from crownhead_desktop.requests import (
+    ChoosePlayer,
+    JoinLink,
+    NewGame,
+    PlayFrom,
+    Request,
+    ResumeGame,
+)
 from crownhead_desktop.screen import Screen
 from crownhead_desktop.widgets import ButtonAction
 
 if TYPE_CHECKING:
     from crownhead_desktop.play.friends import Friends
+    from crownhead_desktop.players import PlayerPicker
 
 
 class PlayScreen(Screen):
@@ -57,6 +65,15 @@ class PlayScreen(Screen):
 
         return Friends(self)
 
+    @cached_property
+    def picker(self) -> PlayerPicker:
+        from crownhead_desktop.players import PlayerPicker
+
+        picker = PlayerPicker(self.context)
+        picker.chosen.connect(self.setup.show_form)
+        picker.closed.connect(self.setup.show_form)
+        return picker
+
     def handle(self, request: Request) -> None:
         match request:
             case NewGame():
@@ -65,6 +82,9 @@ class PlayScreen(Screen):
                 self.show_game()
             case ResumeGame(key):
                 self._restore(lambda: self.context.store.games.sitting(key))
+            case ChoosePlayer():
+                self.show_setup()
+                self.setup.show_panel(self.picker)
             case JoinLink(link):
                 self.friends.follow_link(link)
             case PlayFrom(position):
