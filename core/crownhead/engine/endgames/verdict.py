@@ -1,0 +1,32 @@
+"""What the tables say of a position."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from crownhead.rules import AMERICAN
+
+LIMIT = 2 * AMERICAN.move_limits[0].moves
+"""The plies that the 40-move rule allows."""
+
+
+class Value(StrEnum):
+    WIN = "win"
+    LOSS = "loss"
+    DRAW = "draw"
+
+    @property
+    def opposite(self) -> "Value":
+        return {Value.WIN: Value.LOSS, Value.LOSS: Value.WIN}.get(self, self)
+
+
+class Verdict(NamedTuple):
+    value: Value
+    """For the side to move, with best play and no move-count rule."""
+    plies: int | None = None
+    """To the end of the game. Known with up to four pieces; None in a draw."""
+    progress: int | None = None
+    """Plies until the winner captures, a man is crowned or the game ends; None in a draw.
+
+    A win that needs more than the move count has left can be held to a draw. A step that leads
+    to such a win is not progress, and the plies after it are counted too.
+    """
