@@ -54,7 +54,6 @@ class Settings(QObject):
     coach_attacks = Setting(False)
     coach_landings = Setting(False)
     coach_warnings = Setting(False)
-    lessons_offered = Setting(False)
 
     new_game = Setting[dict[str, Any]]({})
     """The last choices in the new-game panel."""

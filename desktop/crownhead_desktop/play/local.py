@@ -1,4 +1,4 @@
-"""Makes the controller for a game that is played wholly on this computer."""
+"""The person at this computer, and the controller for a game that is played wholly on it."""
 
 from contextlib import suppress
 
@@ -16,6 +16,8 @@ from crownhead.play import (
 from crownhead.store import GUEST, StoreError
 from crownhead_desktop.context import Context
 
+_WELCOMED = "welcomed"
+
 
 def my_seat(context: Context) -> Seat:
     name = ""
@@ -23,6 +25,18 @@ def my_seat(context: Context) -> Seat:
         if context.player != GUEST and (player := context.store.players.get(context.player)):
             name = player.name
     return Seat(SeatKind.HUMAN, name, player=context.player)
+
+
+def is_newcomer(context: Context) -> bool:
+    """Whether the current player has yet to start a game or a lesson."""
+    with suppress(StoreError):
+        return not context.store.progress.get(context.player, _WELCOMED, False)
+    return False
+
+
+def welcome(context: Context) -> None:
+    with suppress(StoreError):
+        context.store.progress.set(context.player, _WELCOMED, True)
 
 
 def local_controller(context: Context, sitting: Sitting, thread: EngineThread) -> Controller:

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLineEdit
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QSizePolicy
 
 from crownhead.engine import Level, level_name
 from crownhead.game import TimeControl
@@ -90,6 +90,7 @@ class NewGamePanel(Card):
         self.play = Button("", self.started.emit, "primary")
         self.join = Button(tr("Join a friend's game"), self.joinWanted.emit)
 
+        self.join.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
         self._level_field = field(tr("Level"), self.level)
         self._people = field(tr("Names"), column(row(*self.names), self.turn_board, spacing=4))
         self._other_clock = holder(

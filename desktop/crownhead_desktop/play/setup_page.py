@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from crownhead.rules import Move, Rules, refusal, refusal_text
 from crownhead_desktop.context import Context
 from crownhead_desktop.play.house_rules import HouseRulesPanel
+from crownhead_desktop.play.local import is_newcomer, my_seat, welcome
 from crownhead_desktop.play.new_game import NewGamePanel
 from crownhead_desktop.play.plan import Opponent, Plan
 from crownhead_desktop.play.rule_sets import RuleSets
+from crownhead_desktop.requests import ChoosePlayer, StartLessons
 from crownhead_desktop.widgets import BoardPage
 
 
@@ -26,7 +28,7 @@ class SetupPage(BoardPage):
         self.board = board
         self.form = NewGamePanel(Plan.from_stored(context.settings.new_game), rule_sets)
         self.house_rules = HouseRulesPanel(rule_sets)
-        self._settings = context.settings
+        self._context = context
         self._panels = panels
 
         self.form.planChanged.connect(self._plan_changed)
@@ -34,6 +36,9 @@ class SetupPage(BoardPage):
         self.form.houseRulesWanted.connect(self._show_house_rules)
         self.house_rules.edited.connect(self._rules_edited)
         self.house_rules.done.connect(self.show_form)
+        self.form.playerWanted.connect(lambda: context.go(ChoosePlayer()))
+        self.form.lessonsWanted.connect(self._start_lessons)
+        context.playerChanged.connect(self._show_player)
         board.moveChosen.connect(self._start)
         board.moveRefused.connect(self._refused)
         self.show_form()
@@ -47,7 +52,18 @@ class SetupPage(BoardPage):
 
     @Slot()
     def show_form(self) -> None:
+        self._show_player()
         self.show_panel(self.form)
+
+    @Slot()
+    def _show_player(self) -> None:
+        self.form.set_player(my_seat(self._context).name)
+        self.form.lessons.setVisible(is_newcomer(self._context))
+
+    def _start_lessons(self) -> None:
+        welcome(self._context)
+        self._show_player()
+        self._context.go(StartLessons())
 
     def _show_house_rules(self) -> None:
         self.house_rules.open(self.form.plan.rules, self.form.plan.ballot)
@@ -57,7 +73,7 @@ class SetupPage(BoardPage):
         self.form.edit(rules=rules, ballot=ballot)
 
     def _plan_changed(self) -> None:
-        self._settings.new_game = self.form.plan.stored()
+        self._context.settings.new_game = self.form.plan.stored()
         self._show_start()
 
     def _show_start(self) -> None:
@@ -76,4 +92,5 @@ class SetupPage(BoardPage):
     def _start(self, move: Move | None = None) -> None:
         plan = self.form.plan
         self.form.edit(position=None)
+        welcome(self._context)
         self.started.emit(plan, move)
