@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from crownhead.i18n import tr
 from crownhead.rules import History, IllegalMoveError, Move, Outcome, Position, Rules
@@ -79,6 +80,17 @@ class Game:
         """The last node of the main line."""
         *_, last = self.root.line()
         return last
+
+    def copy(self) -> Game:
+        """A game that can be edited without touching this one."""
+        game = copy.copy(self)
+        game.tags, game.root = dict(self.tags), copy.copy(self.root)
+        waiting = [game.root]
+        while waiting:
+            node = waiting.pop()
+            node.children = [replace(child, parent=node) for child in node.children]
+            waiting += node.children
+        return game
 
     def moves(self) -> list[Move]:
         """The main line."""

@@ -77,8 +77,8 @@ def test_a_game_as_written():
     )
 
 
-def test_after_a_fen_three_dots_mean_black():
-    assert game_text(game_of("1-5 21-17", "B:W21:B1")).endswith("1... 1-5 2. 21-17 *\n")
+def test_only_black_opens_with_three_dots():
+    assert game_text(game_of("1-6", "B:W21:B1", INTERNATIONAL)).endswith("1... 1-6 *\n")
     assert game_text(game_of("21-17 1-5", "W:W21:B1")).endswith("1. 21-17 1-5 *\n")
 
 

@@ -87,8 +87,8 @@ def _tags(game: Game) -> dict[str, str]:
 
 def _movetext(game: Game) -> Iterator[str]:
     root = game.root
-    # After a FEN, three dots mean a move by Black, as the standard and other readers have it.
-    shift = _needs_fen(root.position) and root.position.turn is Color.BLACK
+    # American problems with White to move are numbered from 1, not from 1..., by all programs.
+    shift = root.position.turn is Color.BLACK and game.rules.first is Color.WHITE
     yield from _comment(root.comment)
     # A stack, not recursion: variations may be nested hundreds deep.
     waiting: list[Node | str] = [*root.children[:1]]
