@@ -20,11 +20,11 @@ from crownhead.coach.puzzles import COLLECTION, GRADES, themes_of, write_puzzles
 from crownhead.engine import MAN, Engine, Line, plies_to_end
 from crownhead.rules import History, Move, Position
 
-GLANCE, LOOK, STUDY = 12_000, 30_000, 400_000
+GLANCE, LOOK, STUDY = 20_000, 30_000, 400_000
 """Nodes for playing, for sifting a candidate, and for confirming it."""
 WINNING, NOT_WINNING = 0.85 * MAN, 0.2 * MAN
 """Stricter than the verifier's bounds, so that a puzzle outlives a change of evaluation."""
-MOST_ALIKE = 36
+MOST_ALIKE = 42
 """Of one leading theme and one grade. Without a cap, the common kinds would crowd out the rest."""
 REST = 8
 """Plies to pass over after a find, since they would give much the same puzzle."""

@@ -7,6 +7,8 @@ OPENINGS = {
     "single corner": "11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22 12-16 24-20 10-15",
     "cross": "11-15 23-18 8-11 27-23 4-8 23-19 10-14 19x10 14x23 26x19 7x14 24-20 6-10 22-17",
 }
+LAIRD_AND_LADY = "11-15 23-19 8-11 22-17 9-13 17-14 10x17 21x14 15-18 19-15 4-8 24-19"
+"""Its last move allows a two-for-one, which White then answers with another."""
 
 
 def has_two_for_one(position):

@@ -66,9 +66,10 @@ def merit(scout: Scout, history: History, best: Line) -> Finding:
     plain = Finding(Motif.POSITION, position, line[:1], player)
     if won := _win(position, line, end, player, best):
         return won
-    if gain := motifs.material(position, line, player):
+    gain, forced = motifs.material(position, line, player), len(position.legal_moves()) == 1
+    if gain and (gain.motif is Motif.CAPTURE or not forced):
         return gain
-    if len(position.legal_moves()) == 1:
+    if forced:
         return replace(plain, motif=Motif.FORCED)
     if ending := _ending(history, line[0], player):
         return ending

@@ -22,7 +22,9 @@ class Motif(StrEnum):
     FORK = "fork"
     """Two pieces are attacked, and one of them falls."""
     TRAP = "trap"
-    """A piece has no safe move, and falls."""
+    """A piece is attacked, has no safe move, and falls."""
+    ZUGZWANG = "zugzwang"
+    """Nothing is attacked, but every move gives a piece away."""
     COMBINATION = "combination"
     """Material is won in some other way."""
     BACK_ROW = "back-row"
@@ -46,7 +48,9 @@ class Motif(StrEnum):
     """The search has a preference, and no short line shows why."""
 
 
-MATERIAL = frozenset({Motif.CAPTURE, Motif.SHOT, Motif.FORK, Motif.TRAP, Motif.COMBINATION})
+MATERIAL = frozenset(
+    {Motif.CAPTURE, Motif.SHOT, Motif.FORK, Motif.TRAP, Motif.ZUGZWANG, Motif.COMBINATION}
+)
 """The motifs whose line leaves the gainer with more material than before."""
 DECISIVE = MATERIAL | {Motif.WIN}
 

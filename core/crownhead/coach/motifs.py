@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from crownhead.coach.findings import Finding, Motif, Step, taken_by, walk
-from crownhead.coach.sight import has_safe_move, threats
+from crownhead.coach.sight import has_safe_move, is_zugzwang, threats, under_attack
 from crownhead.rules import Color, Move, Position
 
 REACH = 10
@@ -105,6 +105,9 @@ def _name(steps: Sequence[Step], gainer: Color) -> tuple[Motif, tuple[int, ...]]
         return Motif.CAPTURE, ()
     if replies and all(step.move.captures for step in replies):
         return Motif.SHOT, ()
+    quiet = not any(step.victims for step in steps[first:-1])
+    if replies and quiet and is_zugzwang(replies[-1].before):
+        return Motif.ZUGZWANG, ()
     won = taken_by(gainer, steps)
     if len(won) == 1 and not taken_by(gainer.other, steps):
         if forked := _forked(steps, first):
@@ -125,8 +128,9 @@ def _forked(steps: Sequence[Step], first: int) -> tuple[int, ...]:
 
 
 def _is_trapped(steps: Sequence[Step], first: int, piece: int) -> bool:
-    """Whether the piece has no safe move at any of its turns, from the first reply on."""
-    if steps[-1].move.huff is not None:
+    """Whether the piece has no safe move from the first reply on, and is then attacked."""
+    attacked = {_origin(steps[:-2], square) for square in under_attack(steps[-2].before)}
+    if piece not in attacked or steps[-1].move.huff is not None:
         return False
     square = piece
     for ply, step in enumerate(steps):

@@ -19,6 +19,7 @@ _THEMES = {
     Theme.IN_AND_OUT: mark("In and out"),
     Theme.FORK: mark("Fork"),
     Theme.TRAP: mark("Trapped piece"),
+    Theme.ZUGZWANG: mark("No safe move"),
     Theme.QUIET_MOVE: mark("Quiet move"),
     Theme.CROWNING: mark("Getting a king"),
     Theme.KINGS: mark("King at work"),

@@ -36,6 +36,7 @@ class Theme(StrEnum):
     IN_AND_OUT = "in-and-out"
     FORK = "fork"
     TRAP = "trap"
+    ZUGZWANG = "zugzwang"
     QUIET_MOVE = "quiet-move"
     CROWNING = "crowning"
     KINGS = "kings"
@@ -199,6 +200,7 @@ def themes_of(finding: Finding) -> tuple[Theme, ...]:
         Theme.FINISH: finding.motif is Motif.WIN,
         Theme.FORK: finding.motif is Motif.FORK,
         Theme.TRAP: finding.motif is Motif.TRAP,
+        Theme.ZUGZWANG: finding.motif is Motif.ZUGZWANG,
         # A man is made to jump into the king row, and then out again as a king.
         Theme.IN_AND_OUT: any(
             first.before.crowns(first.move)

@@ -50,9 +50,6 @@ class Review:
     def mistake_at(self, ply: int) -> Mistake | None:
         return next((mistake for mistake in self.mistakes if mistake.ply == ply), None)
 
-    def chance(self, ply: int, color: Color) -> float:
-        return chance(self.scores[ply] if color is Color.BLACK else -self.scores[ply])
-
 
 def chance(score: int) -> float:
     """A score as the share of a point that it promises: a man up is about three quarters."""

@@ -48,6 +48,12 @@ def forced_landings(position: Position) -> list[Landing]:
     return landings
 
 
+def is_zugzwang(position: Position) -> bool:
+    """Whether nothing is under attack now, but something would be after any move."""
+    moves = position.legal_moves()
+    return not threats(position) and all(jumps(position.after(move)) for move in moves)
+
+
 def has_safe_move(position: Position, square: int) -> bool:
     """Whether that piece, of the player to move, can go anywhere without being jumped at once."""
     return any(

@@ -18,6 +18,7 @@ _TITLES = {
     Motif.SHOT: (mark("A shot"), mark("Allows a shot")),
     Motif.FORK: (mark("A fork"), mark("Allows a fork")),
     Motif.TRAP: (mark("A trap"), mark("A trapped piece")),
+    Motif.ZUGZWANG: (mark("No safe reply"), mark("Out of safe moves")),
     Motif.COMBINATION: (mark("Wins material"), mark("Loses material")),
     Motif.BACK_ROW: (mark("A new king"), mark("Opens the back row")),
     Motif.CROWNING: (mark("A new king"), mark("Allows a king")),
@@ -34,7 +35,8 @@ _TITLES = {
 
 def finding_title(finding: Finding) -> str:
     """A few words for a heading."""
-    if finding.motif is Motif.SHOT and (len(finding.won), len(finding.given)) == (2, 1):
+    counts = len(finding.won), len(finding.given)
+    if finding.motif in (Motif.SHOT, Motif.CAPTURE) and counts == (2, 1):
         return tr("Allows a two-for-one") if finding.is_fault else tr("A two-for-one")
     if finding.motif is Motif.CAPTURE and finding.given:
         return tr("A bad exchange") if finding.is_fault else tr("A good exchange")
@@ -272,12 +274,28 @@ def _trap(it: _Telling) -> Iterable[str]:
     yield it.say(mark("{gainer} wins it."))
 
 
+def _zugzwang(it: _Telling) -> Iterable[str]:
+    if len(it.steps) == 3:
+        yield it.say(mark("It leaves {loser} with no safe move: every move gives a piece away."))
+        return
+    yield it.say(
+        mark("It runs {loser} out of safe moves: after {line}, every move gives a piece away."),
+        mark("This runs {loser} out of safe moves: after {line}, every move gives a piece away."),
+        line=line_text(it.after, it.finding.line[1:-2]),
+    )
+
+
 def _combination(it: _Telling) -> Iterable[str]:
     first = it.play[0]
     if it.fault and first.move.captures:
         piece = _piece(first.before, first.move.captures[0])
         yield tr("This leaves {piece} to be jumped.", piece=piece)
         yield it.tally()
+    elif not it.fault and not it.finding.given and set(it.finding.won) <= under_attack(it.after):
+        yield it.say(
+            mark("It attacks {pieces}, and {loser} has no good defence."),
+            pieces=_pieces(it.after, it.finding.won),
+        )
     elif it.finding.given:
         yield it.say(mark("It wins {won} for {given}."), mark("This loses {won} for {given}."))
     else:
@@ -391,6 +409,7 @@ _SENTENCES: dict[Motif, Callable[[_Telling], Iterable[str]]] = {
     Motif.SHOT: _shot,
     Motif.FORK: _fork,
     Motif.TRAP: _trap,
+    Motif.ZUGZWANG: _zugzwang,
     Motif.COMBINATION: _combination,
     Motif.BACK_ROW: _crowning,
     Motif.CROWNING: _crowning,

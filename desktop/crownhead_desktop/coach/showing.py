@@ -24,8 +24,9 @@ def hint_marks(finding: Finding, step: int) -> Marks:
 def fault_marks(finding: Finding) -> Marks:
     """What the move allows, and the pieces that it costs; for the position after the move."""
     arrows = (
-        Arrow(route, Tone.BAD if color is finding.gainer else Tone.QUIET)
+        Arrow(route, Tone.BAD)
         for route, color in finding.arrows(start=1, most=3)
+        if color is finding.gainer
     )
     squares = (finding.moved(square) for square in finding.won)
     return Marks(arrows=tuple(arrows), squares=dict.fromkeys(squares, Tone.BAD))

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from crownhead.coach import Mistake, Review, standing_text
+from crownhead.engine import MAN
 from crownhead.i18n import tr
 from crownhead.rules import Color, color_name
 from crownhead_desktop.theme import colors
@@ -28,7 +29,7 @@ _INSET = _RADIUS + 2
 
 
 class Graph(QWidget):
-    """Each side fills as much of the height as its chances. The side at the bottom is below."""
+    """The further ahead a side is, the more it fills. The board's near side is below."""
 
     plyChosen = Signal(int)
 
@@ -51,7 +52,7 @@ class Graph(QWidget):
     def point(self, ply: int) -> QPointF:
         assert self._review
         across = ply / max(1, len(self._review.scores) - 1)
-        down = 1 - self._review.chance(ply, self._bottom)
+        down = 1 - self._share(ply, self._bottom)
         return QPointF(
             _INSET + across * (self.width() - 2 * _INSET), 2 + down * (self.height() - 4)
         )
@@ -106,6 +107,12 @@ class Graph(QWidget):
             for mistake in sorted(self._review.mistakes, key=lambda each: each.ply == self._ply):
                 self._paint_badge(painter, mistake)
 
+    def _share(self, ply: int, color: Color) -> float:
+        """Gentler than the chance of winning, so that a second lost man still shows."""
+        assert self._review
+        score = self._review.scores[ply] * (1 if color is Color.BLACK else -1)
+        return 0.5 + 0.5 * score / (abs(score) + 2 * MAN)
+
     def _area(self, count: int) -> QPolygonF:
         points = [self.point(ply) for ply in range(count)]
         width, height = self.width(), self.height()
@@ -119,12 +126,12 @@ class Graph(QWidget):
         font.setPixelSize(11)
         font.setBold(True)
         painter.setFont(font)
-        early = range(len(self._review.scores) // 6 + 1)
+        early = range(len(self._review.scores) // 8 + 1)
         for color, edge in (
             (self._bottom, Qt.AlignmentFlag.AlignBottom),
             (self._bottom.other, Qt.AlignmentFlag.AlignTop),
         ):
-            if all(self._review.chance(ply, color) > 0.2 for ply in early):
+            if all(self._share(ply, color) > 0.18 for ply in early):
                 painter.setPen(_SIDES[color.other])
                 painter.drawText(frame.adjusted(8, 4, -8, -4), edge, color_name(color))
 

@@ -1,0 +1,91 @@
+import pytest
+
+from crownhead.coach import (
+    Cancelled,
+    Motif,
+    Scout,
+    annotate,
+    mistake_text,
+    mistake_title,
+    review,
+)
+from crownhead.engine import WIN, Engine, Stop
+from crownhead.game import Game
+from crownhead.notation.pdn import game_text, read_game
+from crownhead.rules import Color
+from tests.support.games import game_of
+from tests.support.shots import LAIRD_AND_LADY, OPENINGS, planted
+
+
+@pytest.fixture(scope="module")
+def scout():
+    return Scout(Engine(hash_mb=4))
+
+
+@pytest.mark.parametrize("opening", OPENINGS)
+def test_a_planted_two_for_one_is_marked_and_nothing_before_it(scout, opening):
+    game = planted(OPENINGS[opening])
+    found = review(scout, game)
+    [mistake] = found.mistakes
+    assert (mistake.ply, mistake.mark) == (game.end.ply, "??")
+    assert found.turning_ply == mistake.ply
+    assert len(mistake.fault.won) > len(mistake.fault.given) > 0
+    assert mistake.better.move != game.end.move
+    assert found.scores[-1] > 0 and mistake.color is Color.WHITE
+
+
+def test_a_two_for_one_that_is_answered_in_kind_is_not_marked(scout):
+    found = review(scout, game_of(LAIRD_AND_LADY))
+    assert found.mistakes == ()
+    assert found.turning_ply is None
+
+
+def test_a_missed_shot_is_marked(scout):
+    [mistake] = review(scout, game_of("30-26", "W:W25,27,30:B6,17,19")).mistakes
+    assert mistake_title(mistake) == "A missed chance"
+    assert mistake.better.motif is Motif.SHOT
+
+
+def test_a_jump_into_a_shot_is_told_as_such(scout):
+    fen = "B:W9,21,22,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,11,16"
+    [mistake] = review(scout, game_of("5x14", fen)).mistakes
+    assert mistake.fault.is_fault and mistake.is_loss
+    assert "two" in mistake_text(mistake)
+
+
+def test_a_review_is_repeatable_and_reports_progress(scout):
+    game, quick, calls = planted(OPENINGS["cross"]), scout.scaled(1 / 10), []
+    first = review(quick, game, lambda *news: calls.append(news))
+    review(quick, planted(OPENINGS["single corner"]))
+    assert review(quick, game) == first
+    assert calls == [(done, game.end.ply) for done in range(1, game.end.ply + 1)]
+
+
+def test_a_review_can_be_cancelled():
+    stop, calls = Stop(), []
+    with pytest.raises(Cancelled):
+        review(
+            Scout(Engine(hash_mb=1), stop, 1000),
+            game_of(OPENINGS["old fourteenth"]),
+            lambda *news: (calls.append(news), stop.set()),
+        )
+    assert len(calls) == 1
+
+
+def test_a_finished_game_ends_on_its_result_and_an_empty_one_has_no_mistakes(scout):
+    assert review(scout, game_of("27-32", "W:WK27:B28")).scores[-1] == -WIN
+    assert review(scout, Game()).mistakes == ()
+
+
+def test_notes_keep_what_the_file_said_and_are_not_repeated(scout):
+    game = planted(OPENINGS["cross"])
+    game.end.comment = "My own note."
+    found = review(scout.scaled(1 / 5), game)
+    annotate(game, found)
+    text = game_text(game)
+    again = read_game(text)
+    assert again.end.mark == "??"
+    assert again.end.comment.startswith("My own note. This allows")
+    assert again.end.parent.children[1].move == found.mistakes[0].better.move
+    annotate(again, found)
+    assert game_text(again) == text
