@@ -1,0 +1,32 @@
+"""`crownhead-cli hub`: the engine, speaking Hub 2 on standard input and output."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from crownhead.cli.hub.session import Session
+from crownhead.cli.hub.text import MAX_LINE
+from crownhead.cli.options import add_rules_options, given_rules
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_rules_options(parser)
+
+
+def run(args: Namespace) -> int:
+    def write(line: str) -> None:
+        sys.stdout.buffer.write(line.encode(errors="replace") + b"\n")
+        sys.stdout.buffer.flush()
+
+    Session(write, given_rules(args)).serve(_lines(sys.stdin.buffer))
+    return 0
+
+
+def _lines(stream: BinaryIO) -> Iterator[str]:
+    """Of a line that is too long, only enough is kept to show that it is."""
+    while line := stream.readline(4 * MAX_LINE + 8):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_LINE)
+        yield line.decode("utf-8-sig", errors="replace")

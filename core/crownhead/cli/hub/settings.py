@@ -1,0 +1,104 @@
+"""What `set-param` and `level` can change."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from crownhead.engine import Level, TimeLeft
+from crownhead.i18n import tr
+from crownhead.rules import AMERICAN, INTERNATIONAL, VARIANTS, Rules, parse_rules, rules_code
+
+_RANGES = {"threads": range(1, 65), "hash": range(1, 4097)}
+_SKILLS = [level for level in Level if level is not Level.ADAPTIVE]
+_MOST = 10**15
+
+
+@dataclass(frozen=True)
+class Parameters:
+    rules: Rules | None = None
+    """None leaves the choice to the size of each position."""
+    skill: Level = Level.MASTER
+    book: bool = False
+    threads: int = 1
+    hash: int = 32
+
+    def rules_for(self, squares: int) -> Rules:
+        between = (len(AMERICAN.board.squares) + len(INTERNATIONAL.board.squares)) / 2
+        return self.rules or (INTERNATIONAL if squares > between else AMERICAN)
+
+    def declarations(self) -> Iterator[dict[str, object]]:
+        variant = rules_code(self.rules) if self.rules else "auto"
+        variants = " ".join(dict.fromkeys(["auto", "normal", *VARIANTS, variant]))
+        yield {"name": "variant", "value": variant, "type": "enum", "values": variants}
+        yield {"name": "skill", "value": self.skill, "type": "enum", "values": " ".join(_SKILLS)}
+        yield {"name": "book", "value": str(self.book).lower(), "type": "bool"}
+        for name, allowed in _RANGES.items():
+            bounds = {"min": allowed[0], "max": allowed[-1]}
+            yield {"name": name, "value": getattr(self, name), "type": "int", **bounds}
+
+    def changed(self, name: str, text: str) -> "Parameters":
+        """Unknown names are ignored, as Hub asks. A bad value raises ValueError."""
+        text = text.lower()
+        match name:
+            case "variant":
+                code = INTERNATIONAL.variant if text == "normal" else text  # Scan's name for it
+                return replace(self, rules=None if text == "auto" else parse_rules(code))
+            case "skill" if text in _SKILLS:
+                return replace(self, skill=Level(text))
+            case "book" if text in ("true", "false"):
+                return replace(self, book=text == "true")
+            case "threads" if (number := _number(name, text)) in _RANGES[name]:
+                return replace(self, threads=int(number))
+            case "hash" if (number := _number(name, text)) in _RANGES[name]:
+                return replace(self, hash=int(number))
+            case "skill" | "book" | "threads" | "hash":
+                raise _bad_value(name, text)
+        return self
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """How long to search. With several limits, the first that is reached ends the search."""
+
+    depth: int | None = None
+    nodes: int | None = None
+    seconds: float | None = None
+    clock: TimeLeft | None = None
+
+    def changed(self, arguments: Mapping[str, str]) -> "Allowance":
+        """With the limits of a `level` line added. A bad value raises ValueError."""
+
+        def number(name: str) -> float:
+            return max(0.0, _number(name, arguments.get(name, "0")))
+
+        new = Allowance() if "infinite" in arguments else self
+        if "depth" in arguments:
+            new = replace(new, depth=max(1, int(number("depth"))))
+        if "nodes" in arguments:
+            new = replace(new, nodes=max(1, int(number("nodes"))))
+        if "move-time" in arguments:
+            new = replace(new, seconds=number("move-time"))
+        if "time" in arguments:
+            # Hub adds the increment before the move, so the time alone may be less than none.
+            seconds = max(0.0, _number("time", arguments["time"]) + number("inc"))
+            clock = TimeLeft(seconds, number("inc"), int(number("moves")) or None)
+            new = replace(new, clock=clock)
+        return new
+
+    def usual_seconds(self) -> float | None:
+        times = [self.seconds, self.clock.budget() if self.clock else None]
+        return min((time for time in times if time is not None), default=None)
+
+
+def _number(name: str, text: str) -> float:
+    try:
+        number = float(text)
+    except ValueError:
+        raise _bad_value(name, text) from None
+    if math.isnan(number):
+        raise _bad_value(name, text)
+    return min(number, _MOST)
+
+
+def _bad_value(name: str, text: str) -> ValueError:
+    return ValueError(tr("“{value}” is not a value for {name}.", value=text[:40], name=name))

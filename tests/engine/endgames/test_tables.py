@@ -1,0 +1,203 @@
+import random
+import re
+import shutil
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+
+from crownhead.engine.endgames import Value, Verdict, best_moves, oracle_for, probe, problems
+from crownhead.engine.endgames.tables import Tables
+from crownhead.engine.layout import layout_of
+from crownhead.notation import fen_text, parse_fen, parse_move
+from crownhead.rules import (
+    AMERICAN,
+    Color,
+    History,
+    HouseRules,
+    Piece,
+    Position,
+    Setup,
+    Termination,
+    mask_of,
+)
+from crownhead_resources import FOLDER
+from tests.support.games import ALL_RULES, seeds
+from tests.support.truth import needs_shared, rows
+
+FIRST_POSITION = "W:WK19,K23:B12,K28"
+THIRD_POSITION = "W:WK12,K20,28:BK11,K19"
+CLASSICS = [row for row in rows("endgames.tsv") if row["kind"] == "position"]
+
+
+def ending(seed, most=5):
+    rng, board = random.Random(seed), AMERICAN.board
+    pieces = {}
+    for index, square in enumerate(rng.sample(board.squares, rng.randint(most - 1, most))):
+        color = list(Color)[index] if index < 2 else rng.choice(list(Color))
+        pieces[square] = Piece(color, rng.random() < 0.5 or board.is_crowning(square, color))
+    return Setup(pieces, rng.choice(list(Color))).position()
+
+
+def played_out(history, white=None):
+    """The game's end, when the tables play every move that `white` does not."""
+    while not history.outcome():
+        by_white = white and history.position.turn is Color.WHITE
+        history = history.play(white(history) if by_white else best_moves(history)[0])
+    return history
+
+
+def history_of(fen, moves):
+    history = History(parse_fen(fen))
+    for text in moves.split():
+        history = history.play(parse_move(history.position, text))
+    return history
+
+
+@needs_shared
+@pytest.mark.parametrize("row", CLASSICS, ids=lambda row: row["name"])
+def test_classic_positions(row):
+    position = parse_fen(row["fen_or_material"])
+    verdict, pieces = probe(position), len(position.pieces())
+    if pieces > 5:
+        assert verdict is None
+        return
+    wins = row["value"] == f"{position.turn.value} wins"
+    assert verdict.value == ("draw" if row["value"] == "draw" else "win" if wins else "loss")
+    if pieces <= 4 and (plies := re.search(r"(\d+) plies", row["checked_here"])):
+        assert verdict.plies == int(plies[1])
+
+
+def test_the_shipped_tables_tally_for_king_against_king():
+    verdicts = [
+        probe(Position(AMERICAN, Color.BLACK, 1 << own, 1 << other, mask_of(pair)))
+        for pair in combinations(AMERICAN.board.squares, 2)
+        for own, other in (pair, pair[::-1])
+    ]
+    assert Counter(verdict.value for verdict in verdicts) == {"win": 230, "draw": 654, "loss": 108}
+    assert max(verdict.plies or 0 for verdict in verdicts) == 11
+    assert problems() == []
+
+
+@given(seeds)
+def test_a_verdict_follows_from_those_one_move_on(seed):
+    position = ending(seed)
+    verdict = probe(position)
+    replies = {move: probe(position.after(move)) for move in position.legal_moves()}
+    lost = {move: reply for move, reply in replies.items() if reply.value is Value.LOSS}
+    drawn = any(reply.value is Value.DRAW for reply in replies.values())
+    assert verdict.value is (Value.WIN if lost else Value.DRAW if drawn else Value.LOSS)
+    if lost:
+        assert verdict.progress == min(
+            1 if move.captures or position.crowns(move) else reply.progress + 1
+            for move, reply in lost.items()
+        )
+    if lost and len(position.pieces()) <= 4:
+        assert verdict.plies == 1 + min(reply.plies for reply in lost.values())
+
+
+@given(seeds)
+def test_the_search_reads_the_same_values(seed):
+    position = ending(seed)
+    if not position.must_jump():
+        own, other, kings, _, side = layout_of(AMERICAN.board).pack(position)
+        value = oracle_for(AMERICAN).value(own, other, kings, side)
+        assert value == {"win": 1, "draw": 0, "loss": -1}[probe(position).value]
+
+
+def test_first_position_lasts_exactly_as_long_as_the_tables_say():
+    end = played_out(History(parse_fen(FIRST_POSITION)))
+    assert (end.outcome().winner, end.ply) == (Color.WHITE, 61)
+
+
+@pytest.mark.parametrize(
+    "position", [parse_fen(THIRD_POSITION), *(ending(seed) for seed in range(12))]
+)
+def test_won_endings_are_won_inside_the_move_count_and_drawn_ones_held(position):
+    winner = {"win": position.turn, "loss": position.turn.other}.get(probe(position).value)
+    assert played_out(History(position)).outcome().winner is winner
+
+
+def test_the_winner_gives_nothing_away_to_simplify():
+    end = played_out(History(parse_fen("W:WK10,K15,K19,K22:BK1")))
+    assert end.outcome().winner is Color.WHITE
+    assert end.position.count(Color.WHITE) >= 3
+
+
+def test_the_defender_holds_out_for_the_move_count():
+    def dawdle(history):
+        """Keep the win, but be as slow about it as may be."""
+        position = history.position
+        return max(
+            position.legal_moves(),
+            key=lambda move: (
+                not history.after(move).outcome() and history.after(move).repetitions() == 1,
+                probe(position.after(move)).value is Value.LOSS,
+                probe(position.after(move)).progress or 0,
+            ),
+        )
+
+    end = played_out(History(parse_fen("W:WK10,K15,K19:BK9,K27")), dawdle)
+    assert end.outcome().termination in (Termination.MOVE_LIMIT, Termination.REPETITION)
+
+
+def test_the_winner_steers_clear_of_a_third_repetition_and_the_loser_takes_it():
+    start = "W:WK10,K19:BK32"
+    move = best_moves(History(parse_fen(start)))[0]
+    there, back = (f"{a}-{b}" for a, b in (move.route, move.route[::-1]))
+    reply = best_moves(history_of(start, there))[0]
+    away, home = (f"{a}-{b}" for a, b in (reply.route, reply.route[::-1]))
+    cycle = f"{there} {away} {back} {home} "
+    last = history_of(start, cycle + f"{there} {away} {back}")
+    assert last.play(best_moves(last)[0]).outcome().termination is Termination.REPETITION
+    one_on = fen_text(history_of(start, there).position)
+    wary = history_of(one_on, f"{away} {back} {home} {there} {away} {back} {home}")
+    assert move not in best_moves(wary)
+    assert played_out(wary).outcome().winner is Color.WHITE
+
+
+def test_the_tables_are_used_only_where_pieces_move_as_in_american():
+    covered = [rules for rules in ALL_RULES if probe(parse_fen("W:WK10:BK20", rules))]
+    assert covered == [AMERICAN]
+    assert [rules for rules in ALL_RULES if oracle_for(rules)] == [AMERICAN]
+    counted = HouseRules(tournament_count=True, white_handicap=2).apply(AMERICAN)
+    assert probe(parse_fen(FIRST_POSITION, counted)).value is Value.WIN
+
+
+def test_finished_games_and_full_boards():
+    assert probe(parse_fen("B:WK10:B")) == Verdict(Value.LOSS, 0, 0)
+    assert probe(parse_fen("W:WK10:B")).value is Value.WIN
+    assert probe(parse_fen("B:WK32:B28")) == Verdict(Value.LOSS, 0, 0)
+    assert best_moves(History(parse_fen("B:WK32:B28"))) is None
+    assert probe(Position.start()) is None
+    assert best_moves(History(Position.start())) is None
+
+
+DAMAGE = {
+    "missing": lambda path: path.unlink(),
+    "empty": lambda path: path.write_bytes(b""),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:3000]),
+    "newer": lambda path: path.write_bytes(path.read_bytes().replace(b"table\n\1", b"table\n\2")),
+    "flipped": lambda path: path.write_bytes(path.read_bytes().replace(b"\x55", b"\x54")),
+    "a folder": lambda path: (path.unlink(), path.mkdir()),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("name", ["values", "progress", "plies"])
+def test_a_bad_file_is_reported_and_the_rest_still_serve(tmp_path, name, damage):
+    folder = shutil.copytree(FOLDER / "endgames", tmp_path / "endgames")
+    DAMAGE[damage](folder / f"american-{name}.bin")
+    tables, position = Tables(folder), parse_fen(FIRST_POSITION)
+    verdict, sound = tables.probe(position), probe(position)
+    assert verdict == (None if name == "values" else sound._replace(**{name: None}))
+    assert bool(tables.best_moves(History(position))) == (name == "plies")
+    if name == "values":
+        assert tables.oracle_for(AMERICAN) is None
+    [problem] = tables.problems()
+    assert f"american-{name}.bin" in problem
+
+
+def test_the_tables_fit_their_share_of_the_download():
+    assert sum(path.stat().st_size for path in (FOLDER / "endgames").iterdir()) < 9_000_000
