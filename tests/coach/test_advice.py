@@ -17,6 +17,7 @@ from crownhead.coach import (
 )
 from crownhead.coach.findings import MATERIAL
 from crownhead.engine import Engine, Stop
+from crownhead.engine.endgames import Value, probe
 from crownhead.notation import line_text, parse_fen, parse_move
 from crownhead.rules import AMERICAN, Duty, History
 from tests.support.games import ALL_RULES, game_of, random_game
@@ -76,6 +77,18 @@ def test_an_opened_back_row_is_a_mistake(scout):
     assert mistake.fault.motif is Motif.BACK_ROW
 
 
+def test_the_tables_say_when_a_win_slips(scout):
+    position = parse_fen("W:WK27:B28")
+    mistake = judge(scout, History(position), parse_move(position, "27-31"))
+    assert finding_text(mistake.fault) == "This lets the win slip: with best play, Black now draws."
+
+
+def test_a_hint_in_first_position_keeps_the_win(scout):
+    finding = hint(scout, History(parse_fen("W:WK19,K23:B12,K28")))
+    assert finding.motif is Motif.WON_ENDING
+    assert probe(finding.steps[0].after).value is Value.LOSS
+
+
 def test_a_stopped_search_gives_no_advice():
     stop = Stop()
     stop.set()
@@ -115,6 +128,8 @@ def check(finding):
         assert end.piece_at(finding.line[-1].end) == (gainer, True)
     if finding.motif is Motif.TRADE:
         assert start.count(gainer) - start.count(loser) == end.count(gainer) - end.count(loser) > 0
+    if finding.motif is Motif.WON_ENDING and not histories[-1].outcome():
+        assert probe(end).value is (Value.WIN if end.turn is gainer else Value.LOSS)
     if finding.motif is Motif.FORCED:
         assert finding.position.legal_moves() == [finding.move]
 

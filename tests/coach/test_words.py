@@ -91,7 +91,7 @@ def test_a_hint_gives_the_piece_then_the_move_then_the_reason():
             "11-15 16-19 15x24",
             False,
             "american",
-            "It wins a man. Best play goes 16-19 15x24.",
+            "It traps the man on 16, which has no safe move. White wins it.",
         ),
         (
             "B:W16,20,24,25,30:B5,7,8,9,11,21,23",

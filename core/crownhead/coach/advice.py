@@ -9,6 +9,7 @@ from crownhead.coach.findings import DECISIVE, Finding, Motif
 from crownhead.coach.scout import Scout
 from crownhead.coach.sight import passed, under_attack
 from crownhead.engine import MAN, Line, is_decided
+from crownhead.engine.endgames import Value, best_moves, probe
 from crownhead.rules import Color, History, Move, Position
 
 SLACK = MAN // 4
@@ -39,7 +40,9 @@ class Lapse:
 
 def hint(scout: Scout, history: History) -> Finding:
     """The best move in a game that is not over, and what it does."""
-    return merit(scout, history, scout.scaled(4).best(history))
+    # The tables know the way to win where a search would only keep the win in hand.
+    best = scout.scaled(4).analyse(history, best_moves(history)).best
+    return merit(scout, history, best)
 
 
 def warning(scout: Scout, history: History, move: Move) -> Finding | None:
@@ -71,17 +74,19 @@ def merit(scout: Scout, history: History, best: Line) -> Finding:
         return gain
     if forced:
         return replace(plain, motif=Motif.FORCED)
-    if ending := _ending(history, line[0], player):
-        return ending
+    if drawn := _draw(history, line[0], player):
+        return drawn
+    ending = _ending(history, line[0], position.legal_moves(), player)
     king = motifs.crowning(position, line, player)
     if loss := motifs.material(position, line, player.other):
         sacrifice = king if best.score > _lead(position) * MAN - LOSS else None
-        return sacrifice or Finding(Motif.RESISTANCE, position, loss.line, player)
+        return ending or sacrifice or Finding(Motif.RESISTANCE, position, loss.line, player)
     if king and len(king.line) == 1:
         return king
     return (
         motifs.trade(position, line, player)
         or _rescue(scout, history, plain)
+        or ending
         or king
         or _threat(scout, history, plain)
         or replace(plain, line=motifs.even_exchange(position, line))
@@ -98,7 +103,7 @@ def fault(scout: Scout, history: History, played: Line, best: Line) -> Finding:
         return lost
     if loss := _loss(position, line, other):
         return loss
-    if ending := _ending(history, line[0], rival):
+    if ending := _draw(history, line[0], rival) or _ending(history, line[0], [other[0]], rival):
         return ending
     for read in (motifs.crowning, motifs.trade):
         if (found := read(position, line, rival)) and not read(position, other, rival):
@@ -136,12 +141,33 @@ def _win(
     return None
 
 
-def _ending(history: History, move: Move, gainer: Color) -> Finding | None:
-    """A draw that the move brings about on the spot."""
+def _draw(history: History, move: Move, gainer: Color) -> Finding | None:
     outcome = history.after(move).outcome()
     if outcome and outcome.winner is None:
         return Finding(Motif.DRAW, history.position, (move,), gainer)
     return None
+
+
+def _ending(history: History, move: Move, others: list[Move], gainer: Color) -> Finding | None:
+    """The tables' verdict on the move, if it gives the gainer more than one of the others does."""
+    points = _points(history.after(move), gainer)
+    alternatives = (_points(history.after(other), gainer) for other in others)
+    if not points or not any(each is not None and each < points for each in alternatives):
+        return None
+    motif = Motif.WON_ENDING if points == 1 else Motif.DRAWN_ENDING
+    return Finding(motif, history.position, (move,), gainer)
+
+
+def _points(history: History, color: Color) -> float | None:
+    """What that side scores with perfect play; None if unknown, or if the move count may decide."""
+    if outcome := history.outcome():
+        return outcome.score(color)
+    verdict = probe(history.position)
+    if not verdict or (verdict.progress or 0) > history.countdown().plies:
+        return None
+    if verdict.value is Value.DRAW:
+        return 0.5
+    return float((verdict.value is Value.WIN) == (history.position.turn is color))
 
 
 def _free_move(scout: Scout, position: Position) -> Finding | None:

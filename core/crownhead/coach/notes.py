@@ -78,7 +78,7 @@ def mistake_title(mistake: Mistake) -> str:
 
 def mistake_text(mistake: Mistake) -> str:
     """What was wrong with the move."""
-    if _is_miss(mistake) and mistake.fault.motif is not Motif.DRAW:
+    if _is_miss(mistake):
         if mistake.better.motif is Motif.WIN:
             return tr("This misses a win.")
         if mistake.fault.move.captures and mistake.better.move.captures:

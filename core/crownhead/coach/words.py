@@ -24,7 +24,8 @@ _TITLES = {
     Motif.CROWNING: (mark("A new king"), mark("Allows a king")),
     Motif.TRADE: (mark("A good trade"), mark("Allows a trade")),
     Motif.WON_ENDING: (mark("A won ending"), mark("A lost ending")),
-    Motif.DRAW: (mark("Holds the draw"), mark("Allows a draw")),
+    Motif.DRAWN_ENDING: (mark("Holds the draw"), mark("The win slips")),
+    Motif.DRAW: (mark("A draw"),) * 2,
     Motif.RESCUE: (mark("A rescue"),) * 2,
     Motif.THREAT: (mark("A threat"),) * 2,
     Motif.RESISTANCE: (mark("The best defence"),) * 2,
@@ -205,7 +206,8 @@ def _capture(it: _Telling) -> Iterable[str]:
     elif more := move.captures[1:]:
         yield it.say(
             mark(
-                "This leaves {piece} to be jumped, and {gainer}'s jump goes on to take {more} as well."
+                "This leaves {piece} to be jumped, and {gainer}'s jump "
+                "goes on to take {more} as well."
             ),
             piece=_piece(before, move.captures[0]),
             more=_listed(map(it.name, more)),
@@ -345,10 +347,15 @@ def _won_ending(it: _Telling) -> Iterable[str]:
     )
 
 
-def _draw(it: _Telling) -> Iterable[str]:
+def _drawn_ending(it: _Telling) -> Iterable[str]:
     yield it.say(
-        mark("It holds the draw."), mark("This lets the win slip: now {gainer} has a draw.")
+        mark("It holds the draw, where some other moves would lose."),
+        mark("This lets the win slip: with best play, {gainer} now draws."),
     )
+
+
+def _draw(it: _Telling) -> Iterable[str]:
+    yield it.say(mark("It ends the game in a draw."), mark("This ends the game in a draw."))
 
 
 def _rescue(it: _Telling) -> Iterable[str]:
@@ -415,6 +422,7 @@ _SENTENCES: dict[Motif, Callable[[_Telling], Iterable[str]]] = {
     Motif.CROWNING: _crowning,
     Motif.TRADE: _trade,
     Motif.WON_ENDING: _won_ending,
+    Motif.DRAWN_ENDING: _drawn_ending,
     Motif.DRAW: _draw,
     Motif.RESCUE: _rescue,
     Motif.THREAT: _threat,

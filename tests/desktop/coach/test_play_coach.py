@@ -5,7 +5,7 @@ from crownhead.notation import parse_move
 from crownhead.rules import Color
 from crownhead_desktop.board import Marks, Tone
 from crownhead_desktop.coach import CoachToggles, LinePlayer, PlayCoach
-from crownhead_desktop.widgets import MessageCard
+from crownhead_desktop.widgets import BoardPage, MessageCard
 from tests.support.app import choose, press
 from tests.support.games import game_of
 from tests.support.mouse import play_by_mouse
@@ -23,9 +23,10 @@ class Table:
         self.position, self.played = self.sitting.game.end.position, []
         self.board, self.card = context.make_board(), MessageCard()
         self.coach = coach = PlayCoach(context, self.board)
-        for widget in (self.board, self.card):
-            qtbot.addWidget(widget)
-            widget.show()
+        self.page = BoardPage(self.board, self.card)
+        qtbot.addWidget(self.page)
+        self.page.resize(940, 610)
+        self.page.show()
         self.board.moveChosen.connect(lambda move: coach.vet(move, self.played.append))
         coach.changed.connect(lambda: coach.message and self.card.show_message(coach.message))
         coach.released.connect(self.offer)
@@ -101,7 +102,7 @@ def test_there_is_no_warning_with_a_clock_or_when_switched_off(table, context):
 
 def test_the_switches_mark_attacks_and_landings(qtbot, table, context):
     table, toggles = table("W:W18,27,30:B6,14,19"), CoachToggles(context.settings)
-    qtbot.addWidget(toggles)
+    toggles.setParent(table.page)
     toggles.show()
     assert table.board.marks == Marks()
     press(qtbot, toggles.toggles["coach_attacks"])
