@@ -3,8 +3,9 @@
 import signal
 import socket
 from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QSocketNotifier
+from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -13,6 +14,8 @@ from crownhead_desktop.context import Context
 from crownhead_desktop.errors import report_errors
 from crownhead_desktop.language import install_language
 from crownhead_desktop.launch import claim
+from crownhead_desktop.launch.instance import Instance
+from crownhead_desktop.requests import Place
 from crownhead_desktop.settings import Settings
 from crownhead_desktop.window import MainWindow
 from crownhead_resources import FOLDER
@@ -23,30 +26,57 @@ def run(app: QApplication, targets: Sequence[str]) -> int:
     instance = claim(folder, targets)
     if instance is None:
         return 0
-    settings = Settings(folder)
-    install_language(app, settings.language)
     app.setDesktopFileName("crownhead")
     app.setWindowIcon(QIcon(str(FOLDER / "icons" / "crownhead.png")))
-    store = Store(folder)
+    _close_on_signals(app)
     try:
+        player = _open_window(app, folder, instance)
+        while player is not None:
+            player = _open_window(app, folder, instance, player)
+    finally:
+        instance.release()
+    return 0
+
+
+def _open_window(
+    app: QApplication, folder: Path, instance: Instance, player: int | None = None
+) -> int | None:
+    """Run a window until it closes.
+
+    A change of language closes it too, and then this gives the player to open the next one for.
+    """
+    settings = Settings(folder)
+    language = settings.language
+    install_language(app, language)
+    with Store(folder) as store:
         context = Context(settings, store)
         report_errors(folder, context)
         window = MainWindow(context)
+        if player is not None:
+            context.set_player(player)
+            window.show_place(Place.SETTINGS)
+
+        def follow_language(name: str) -> None:
+            if name == "language":
+                QTimer.singleShot(0, window, window.close)
+
+        settings.changed.connect(follow_language)
         window.show()
         instance.serve(window, window.open_target)
-        _close_on_signals(window)
-        return app.exec()
-    finally:
-        store.close()
-        instance.release()
+        app.exec()
+    if settings.language == language:
+        return None
+    window.deleteLater()
+    context.deleteLater()
+    return context.player
 
 
-def _close_on_signals(window: MainWindow) -> None:
+def _close_on_signals(app: QApplication) -> None:
     """Let Ctrl+C and a shutdown close the window properly. The socket wakes Qt's event loop."""
     reader, writer = socket.socketpair()
     writer.setblocking(False)
     signal.set_wakeup_fd(writer.fileno())
-    notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read, window)
+    notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read, app)
     notifier.activated.connect(lambda: (reader.recv(64), writer))
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: window.close())
+        signal.signal(number, lambda *_: app.closeAllWindows())

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QHideEvent, QKeySequence
+from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from crownhead.game import SeatKind, Sitting
@@ -131,6 +131,10 @@ class PlayScreen(Screen):
     def shut(self) -> None:
         self.setup.show_form()
         self.game.put_away()
+
+    def showEvent(self, event: QShowEvent, /) -> None:
+        if not self.window().focusWidget():  # at launch, so that a move can be typed at once
+            (self.game if self.game.isVisibleTo(self) else self.setup).board.setFocus()
 
     def hideEvent(self, event: QHideEvent, /) -> None:
         self.game.pause()
