@@ -79,7 +79,7 @@ def test_an_opened_back_row_is_a_mistake(scout):
 
 def test_the_tables_say_when_a_win_slips(scout):
     position = parse_fen("W:WK27:B28")
-    mistake = judge(scout, History(position), parse_move(position, "27-31"))
+    mistake = judge(scout, History(position), parse_move(position, "27-23"))
     assert finding_text(mistake.fault) == "This lets the win slip: with best play, Black now draws."
 
 

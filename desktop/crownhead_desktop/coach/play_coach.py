@@ -82,7 +82,7 @@ class PlayCoach(QObject):
     def message(self) -> Message | None:
         """A warning or a hint, to be shown in place of the usual status."""
         if self._held:
-            return self._held.fault and self._warning_message(self._held.fault)
+            return self._warning_message(self._held.fault) if self._held.fault else None
         if not self._step:
             return None
         if not self._hint:
