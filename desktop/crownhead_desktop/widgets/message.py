@@ -36,7 +36,8 @@ class MessageCard(Card):
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.buttons: list[Button] = []
         self._row = row()
-        self._choices = holder(self._row)
+        self._rows = column(self._row, spacing=6)
+        self._choices = holder(self._rows)
         self._choices.hide()
         self.setLayout(column(self.heading, (self.detail, 1), self._choices, spacing=5))
 
@@ -56,8 +57,10 @@ class MessageCard(Card):
             button.hide()
             button.deleteLater()
         self.buttons = [self._button(index) for index in range(len(self.message.choices))]
-        for button in self.buttons:
-            self._row.addWidget(button, 1)
+        for index, button in enumerate(self.buttons):
+            # Three labels side by side would be cut short in the narrowest panel.
+            own_line = index > 1 and button.property("role") == "primary"
+            (self._rows if own_line else self._row).addWidget(button, 1)
             button.show()
         self._choices.setVisible(bool(self.buttons))
 
