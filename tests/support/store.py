@@ -8,6 +8,25 @@ from crownhead.rules import Color, Outcome, Termination
 from crownhead.store import GUEST
 from tests.support.games import game_of
 
+SHELF = """
+[Event "Spring Cup"] [Black "Ada"] [White "Bo"] [Date "1950.03.01"] [Result "1-0"]
+1. 11-15 23-19 2. 9-13 22-18 1-0
+
+[Event "Summer Match"] [Black "Bo"] [White "Ada"] [Date "4.7.1951"] [Result "1/2-1/2"]
+1. 9-13 23-19 2. 11-15 {a transposition} 22-17 1/2-1/2
+
+[Event "Autumn Cup 1960"] [White "Zoë"] [Black "Boris"] [GameType "20"] [Result "2-0"]
+1. 32-28 19-23 2-0
+
+[Event "Winter League"] [Black "Zoë"] [White "Ada"]
+1. 11-15 23-19 2. 1-32 22-17 *
+"""
+"""Four games: a win, a draw that transposes into it, another variant, and an illegal move."""
+
+
+def many_games(count):
+    return "".join(f'[Event "Game {n}"]\n1. 11-15 23-19 *\n\n' for n in range(count))
+
 
 class Calendar:
     """A clock that moves only when it is told to."""

@@ -26,7 +26,7 @@ class Filter:
     """Each word must be part of a player's name or of the event, in any case."""
     result: Result | None = None
     won: bool | None = None
-    """Whether the player named by the first word of `text` won, or lost."""
+    """Whether the player named in `text`, before any comma, won, or lost."""
     variant: str = ""
     since: str = ""
     """A year, `1951-07` or `1951-07-04`. Both ends are included."""
@@ -194,8 +194,9 @@ def _conditions(wanted: Filter) -> tuple[list[str], dict[str, Any]]:
     words = encoding.folded(wanted.text).replace(",", " ").split()[:_MAX_WORDS]
     values: dict[str, Any] = {f"word{n}": word for n, word in enumerate(words)}
     tests = [f"(instr(black, :{n}) OR instr(white, :{n}) OR instr(event, :{n}))" for n in values]
-    if words and wanted.won is not None:
-        named = "instr(black, :word0)", "instr(white, :word0)"
+    if wanted.won is not None:
+        own = list(values)[: len(encoding.folded(wanted.text).partition(",")[0].split())]
+        named = _names("black", own), _names("white", own)
         black_wins, white_wins = named if wanted.won else named[::-1]
         tests.append(
             f"""CASE result WHEN {Result.BLACK_WINS} THEN {black_wins}
@@ -219,3 +220,10 @@ def _conditions(wanted: Filter) -> tuple[list[str], dict[str, Any]]:
             tests.insert(0, test)
             values[name] = value
     return tests, values
+
+
+def _names(side: str, words: Sequence[str]) -> str:
+    """A test that some of these parameters are in that side's name, and the rest in the event."""
+    some = " OR ".join(f"instr({side}, :{word})" for word in words) or "0"
+    each = (f"(instr({side}, :{word}) OR instr(event, :{word}))" for word in words)
+    return " AND ".join([f"({some})", *each])

@@ -8,7 +8,7 @@ from crownhead.i18n import tr
 from crownhead.store import Filter, StoreError
 from crownhead.store.catalog import UNDO_DAYS
 from crownhead_desktop.context import Context
-from crownhead_desktop.games.filters import FilterBar
+from crownhead_desktop.games.filters import OPENED, FilterBar
 from crownhead_desktop.games.status import StatusStrip
 from crownhead_desktop.games.table import GamesTable
 from crownhead_desktop.games.words import games_text
@@ -26,6 +26,7 @@ class Library(QWidget):
         self._catalog = context.store.catalog
         self._status = status
         self._undo: list[list[int]] = []
+        self._total = 0
         self.filters = FilterBar()
         self.table = GamesTable(context.store)
         self.nothing = Label(role="heading", wrap=True)
@@ -59,11 +60,17 @@ class Library(QWidget):
         except StoreError as error:
             self._status.say(str(error), bad=True)
             return
+        self._total = total
         if not ids:
             self._explain_nothing(wanted, total)
         self._pages.setCurrentIndex(0 if ids else 1)
         self.table.show_games(ids, self.table.selected() if select is None else select, row)
         self.counted.emit(len(ids), total)
+
+    def widen_if_grown(self) -> None:
+        """A game played since a file was opened must not hide behind "Just opened"."""
+        if self.filters.shelf.value() == OPENED and self._catalog.count() > self._total:
+            self.filters.reset()
 
     @Slot()
     def delete_selected(self) -> None:
@@ -113,6 +120,8 @@ class Library(QWidget):
         elif wanted == Filter(deleted=True):
             heading = tr("No deleted games")
             advice = tr("A deleted game waits here for {days} days.", days=UNDO_DAYS)
+        elif wanted.won is not None and not wanted.text.strip():
+            heading, advice = tr("Which player?"), tr("Type a name in the search box.")
         elif wanted.position and wanted == Filter(position=wanted.position):
             heading, advice = tr("No game reaches this position"), ""
         else:

@@ -1,8 +1,8 @@
 """The side panel that shows the selected game, and what can be done with it."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crownhead.game import Game, Node, SeatKind
 from crownhead.i18n import tr
@@ -64,12 +64,14 @@ class Preview(QWidget):
         self.resume = Button(tr("Resume"), self._resume, "primary")
         self.replay = Button(tr("Replay"), self.open_in_study)
         self.play_from = Button(tr("Play from here"), self._play_from)
+        self.play_from.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.replay.setSizePolicy(self.play_from.sizePolicy())
         self.review = Button(tr("Review"), self._review)
         self.export = Button(tr("Export…"), self.exportAsked.emit)
         self.delete = Button(tr("Delete"), self.deleteAsked.emit, "danger")
         self._for_games = holder(row((self.review, 1), (self.export, 1), (self.delete, 1)))
         heading = column(self.title, self.facts, self.verdict, spacing=1)
-        self._card = Card(column(heading, (self._notes, 1), (self.moves, 2), spacing=4), margin=12)
+        self._card = Card(column(heading, (self._notes, 1), (self.moves, 2), spacing=6), margin=12)
         self._actions = holder(
             column(
                 row((self.resume, 1), (self.replay, 1), (self.play_from, 1)),
@@ -127,6 +129,9 @@ class Preview(QWidget):
     def resizeEvent(self, event: QResizeEvent, /) -> None:
         side = max(160, min(self.width(), self.height() - _BELOW_BOARD))
         self.board.setFixedSize(side, side)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)  # the board's fixed size must not stop the window from shrinking
 
     def _set_heading(self, *texts: str) -> None:
         for label, text in zip(

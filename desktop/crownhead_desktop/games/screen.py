@@ -20,7 +20,7 @@ from crownhead_desktop.games.words import games_text, number
 from crownhead_desktop.players import PlayerPicker
 from crownhead_desktop.requests import ExportGames, FindPosition, OpenFiles, PasteGame, Request
 from crownhead_desktop.screen import Screen
-from crownhead_desktop.widgets import Button, ElidedLabel, Segmented, column, row
+from crownhead_desktop.widgets import Button, ElidedLabel, Segmented, column, holder, row
 
 _LIBRARY, _RECORD = "library", "record"
 _MOST_COPIED = 500
@@ -49,7 +49,7 @@ class GamesScreen(Screen):
         for panel in (self.preview, self.transfers.panel, self.picker):
             self.side.addWidget(panel)
         buttons = self.open_button, self.paste_button, self.export_button
-        header = row(self.tabs, 8, (self.count, 1), *buttons)
+        header = row(self.tabs, 8, (holder(row(self.count)), 1), *buttons)
         self._layout = row((column(header, (self._main, 1), self.status, spacing=10), 1), self.side)
         self.setLayout(self._layout)
         self._connect()
@@ -78,6 +78,7 @@ class GamesScreen(Screen):
 
     def showEvent(self, event: QShowEvent, /) -> None:
         if not event.spontaneous():
+            self.library.widen_if_grown()
             self._show_tab()
             self.library.table.setFocus()
             self.transfers.keep_up()
@@ -112,6 +113,8 @@ class GamesScreen(Screen):
     def _show_tab(self) -> None:
         if not self.isVisible():
             return
+        for widget in (self.count, self.export_button):
+            widget.setVisible(self.tabs.value() == _LIBRARY)
         if self.tabs.value() == _LIBRARY:
             self._main.setCurrentWidget(self.library)
             self.library.refresh()

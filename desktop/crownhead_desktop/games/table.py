@@ -12,8 +12,14 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from crownhead.i18n import mark, tr
 from crownhead.rules import variant_title
@@ -34,9 +40,7 @@ _PAGE_ROWS = 48
 _MOST_CACHED = 4000
 
 _Index = QModelIndex | QPersistentModelIndex
-_Role = Qt.ItemDataRole
-# Qt asks for seven roles of every cell it paints; comparing plain ints keeps that cheap.
-_DISPLAY, _FOREGROUND, _TIP = map(int, (_Role.DisplayRole, _Role.ForegroundRole, _Role.ToolTipRole))
+_DISPLAY = Qt.ItemDataRole.DisplayRole
 _ROOT = QModelIndex()
 
 
@@ -54,7 +58,7 @@ class GamesModel(QAbstractTableModel):
         self.endResetModel()
 
     def entry(self, game: int) -> Entry | None:
-        return self._row(self.ids.index(game))[0]
+        return self.line(self.ids.index(game))[0]
 
     def rowCount(self, parent: _Index = _ROOT, /) -> int:
         return 0 if parent.isValid() else len(self.ids)
@@ -69,16 +73,13 @@ class GamesModel(QAbstractTableModel):
 
     def data(self, index: _Index, /, role: int = _DISPLAY) -> Any:
         if role == _DISPLAY:
-            return self._row(index.row())[1][index.column()]
-        if role == _FOREGROUND and (column := index.column()) >= _RESULT:
-            entry = self._row(index.row())[0]
-            faulty = column == _RESULT and entry and entry.faulty
-            return QColor(colors().bad if faulty else colors().muted)
-        if role == _TIP and index.column() not in (_DATE, _MOVES):
+            return self.line(index.row())[1][index.column()]
+        if role == Qt.ItemDataRole.ToolTipRole and index.column() not in (_DATE, _MOVES):
             return f"<qt>{html.escape(self.data(index))}</qt>"
         return None
 
-    def _row(self, row: int) -> tuple[Entry | None, tuple[str, ...]]:
+    def line(self, row: int) -> tuple[Entry | None, tuple[str, ...]]:
+        """The game in that row, and the text of each of its cells."""
         if row not in self._rows:
             if len(self._rows) > _MOST_CACHED:
                 self._rows.clear()
@@ -106,6 +107,32 @@ def _cells(entry: Entry | None) -> tuple[str, ...]:
     )
 
 
+class _CellPainter(QStyledItemDelegate):
+    """Lights whole rows, and is quicker than the stock one, which asks Python for seven roles."""
+
+    def __init__(self, table: "GamesTable") -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index, /) -> None:
+        table, palette, column = self._table, colors(), index.column()
+        entry, cells = table.games.line(index.row())
+        ink = palette.text if column < _RESULT else palette.muted
+        if option.state & QStyle.StateFlag.State_Selected:
+            ink, rect = palette.accent, option.rect
+            painter.fillRect(rect, QColor(palette.hover if table.hasFocus() else palette.control))
+            if column == 0:
+                painter.fillRect(rect.x(), rect.y(), 3, rect.height(), QColor(ink))
+        if column == _RESULT and entry and entry.faulty:
+            ink = palette.bad
+        area = option.rect.adjusted(8, 0, -6, 0)
+        text = option.fontMetrics.elidedText(
+            cells[column], Qt.TextElideMode.ElideRight, area.width()
+        )
+        painter.setPen(QColor(ink))
+        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
+
+
 class GamesTable(QTableView):
     chosen = Signal()
     """The selection has changed."""
@@ -119,6 +146,7 @@ class GamesTable(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.games = GamesModel(store)
         self.setModel(self.games)
+        self.setItemDelegate(_CellPainter(self))
         self.setAccessibleName(tr("Games"))
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -198,6 +226,14 @@ class GamesTable(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def focusInEvent(self, event: QFocusEvent, /) -> None:
+        super().focusInEvent(event)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent, /) -> None:
+        super().focusOutEvent(event)
+        self.viewport().update()
+
     def keyboardSearch(self, search: str, /) -> None:
         """Qt's own would fetch every row; the search box does this job."""
 
@@ -208,12 +244,12 @@ class GamesTable(QTableView):
         self.setColumnHidden(_EVENT, width < 500)
         results = (tr("Unfinished"), tr("White wins"), tr("Black wins"))
         fixed = {
-            _RESULT: max(map(measure, results)) + 26,
-            _DATE: measure("2000-00-00") + 26,
+            _RESULT: max(map(measure, results)) + 22,
+            _DATE: measure("2000-00-00") + 18,
             _MOVES: measure(tr("Moves")) + 32,
         }
         shown = [column for column in range(len(_COLUMNS)) if not self.isColumnHidden(column)]
         free = width - sum(fixed.get(column, 0) for column in shown)
         for column in shown:
-            share = 0.5 if _EVENT not in shown else 0.4 if column == _EVENT else 0.3
+            share = 0.5 if _EVENT not in shown else 0.36 if column == _EVENT else 0.32
             self.setColumnWidth(column, fixed.get(column, int(free * share)))

@@ -1,0 +1,96 @@
+"""Games a second from a PDN file, beside other Python readers of the same games.
+
+    python tools/bench_import.py [FILE.pdn] [--peer PYTHON]...
+
+Crownhead's figure is the whole import: reading, checking every move, storing and indexing. The
+peers only read and replay. pydraughts and py-draughts both install as `draughts`, so each needs
+an environment of its own: give its interpreter with --peer. FILE must hold American games.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from crownhead.engine import COMPILED, replay
+from crownhead.notation import pdn
+from crownhead.store import Store
+from crownhead.store.jobs import Import
+from tools.sample_games import write_sample
+
+PEER_SECONDS = 5
+
+# Run by the peer's interpreter. Prints its name, the games replayed and refused, and the time.
+PEER = r"""
+import re, sys, time
+import draughts
+
+if hasattr(draughts, "AmericanBoard"):
+    name, read = "py-draughts", draughts.AmericanBoard.from_pdn
+else:
+    from draughts.PDN import PDNReader
+
+    def read(text):
+        board = draughts.Board("english")
+        for move in PDNReader(pdn_text=text).games[0].moves:
+            board.push(draughts.Move(board, pdn_move=move))
+
+    name = "pydraughts"
+
+games = re.split(r"\n\s*\n(?=\[)", open(sys.argv[1], encoding="latin-1").read())
+done = refused = spent = 0
+end = time.perf_counter() + float(sys.argv[2])
+for text in games:
+    start = time.perf_counter()
+    if start > end:
+        break
+    try:
+        read(text)
+    except Exception:
+        refused += 1
+    else:
+        done, spent = done + 1, spent + time.perf_counter() - start
+print(name, done, refused, spent)
+"""
+
+
+def show(name: str, games: int, seconds: float, note: str = "") -> None:
+    print(f"{name:28}{games / seconds if games else 0:10,.1f} games/s  ({games:,} games{note})")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("file", nargs="?", type=Path, help="default: 5,000 seeded games")
+    parser.add_argument("--peer", action="append", default=[], metavar="PYTHON")
+    args = parser.parse_args()
+    print("engine:", "compiled" if COMPILED else "interpreted")
+    with tempfile.TemporaryDirectory() as name:
+        file = args.file or write_sample(Path(name, "sample.pdn"), 5000)
+
+        start = time.perf_counter()
+        games = sum(1 for _ in pdn.read_file(file, replayer=replay))
+        show("Crownhead, read and replay", games, time.perf_counter() - start)
+
+        with Store(Path(name)) as store:
+            start = time.perf_counter()
+            report = Import(file).run(store)
+            show("Crownhead, whole import", report.added, time.perf_counter() - start)
+        if report.error:
+            sys.exit(report.error)
+
+        for python in args.peer or [sys.executable]:
+            command = [python, "-c", PEER, file, str(PEER_SECONDS)]
+            peer = subprocess.run(command, capture_output=True, text=True)
+            if peer.returncode:
+                print(f"no peer in {python}: {peer.stderr.splitlines()[-1]}")
+                continue
+            title, done, refused, seconds = peer.stdout.split()[-4:]
+            show(f"{title}, read and replay", int(done), float(seconds), f", {refused} refused")
+
+
+if __name__ == "__main__":
+    main()
