@@ -1,4 +1,4 @@
-"""Runs the library's long jobs one after another, each in a process of its own.
+"""Runs the library's long jobs one after another, in a process that lasts while there are any.
 
 A thread would not do: Python that is busy reading games starves the window's own Python. This
 module is all that the new process imports of the desktop, so it must stay free of widgets.
@@ -18,6 +18,7 @@ from crownhead.store.jobs import Channel, Job, Progress, Report, serve, serve_in
 from crownhead_desktop.language import ENGLISH, current_language, install_language
 
 _POLL_MS = 40
+_REAP_MS = 2000
 _STOP_SECONDS = 2.0
 
 
@@ -35,6 +36,8 @@ class Worker(QObject):
         self._runner: BaseProcess | threading.Thread | None = None
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._listen)
+        self._mended = False
+        store.on_problem(self._leave_damaged_file)
 
     def submit(self, job: Job) -> None:
         self.waiting.append(job)
@@ -48,65 +51,76 @@ class Worker(QObject):
                 self._channel.send(None)
 
     def close(self) -> None:
+        self.waiting.clear()
+        self.job = None
+        if runner := self._runner:
+            self._dismiss()
+            runner.join(_STOP_SECONDS)
+            if isinstance(runner, BaseProcess):
+                runner.kill()
+
+    def _leave_damaged_file(self, _problem: str) -> None:
+        """The running job still has the old file open, and must not write there."""
+        self._mended = True
         self.cancel()
-        if self.job:
-            self._end()
 
     def _start_next(self) -> None:
         if self.job or not self.waiting:
             return
-        self.job = job = self.waiting.pop(0)
+        if not self._runner:
+            self._hire()
+        self.job = self.waiting.pop(0)
+        with suppress(OSError):  # a worker that has died shows when it is listened to
+            self._channel.send(self.job)
+        self.progressed.emit(self.job, Progress(0, 0))
+
+    def _hire(self) -> None:
         # Spawning is the one way that every system has, and the only safe one beside Qt's threads.
         processes = multiprocessing.get_context("spawn")
         self._channel, theirs = processes.Pipe()
-        self._runner = None
-        if self._store.lasting and self._store.folder:
-            process = processes.Process(
-                target=_work,
-                args=(self._store.folder, current_language(), job, theirs),
-                daemon=True,
-            )
+        self._mended = False
+        self._timer.start()
+        if self._store.lasting:
+            arguments = self._store.folder, current_language(), theirs
+            process = processes.Process(target=_work, args=arguments, daemon=True)
             with suppress(OSError):
                 process.start()
                 theirs.close()
                 self._runner = process
-        if self._runner is None:  # a store in memory, or a system that is out of processes
-            self._runner = threading.Thread(
-                target=serve, args=(job, self._store, theirs), daemon=True
-            )
-            self._runner.start()
-        self._timer.start()
-        self.progressed.emit(job, Progress(0, 0))
+                return
+        # A store in memory, or a system that is out of processes.
+        self._runner = threading.Thread(target=serve, args=(self._store, theirs), daemon=True)
+        self._runner.start()
+
+    def _dismiss(self) -> None:
+        self._timer.stop()
+        self._channel.close()
+        self._runner = None
+        # Asking for the children clears away those that have ended, without waiting for any.
+        QTimer.singleShot(_REAP_MS, self, multiprocessing.active_children)
 
     @Slot()
     def _listen(self) -> None:
-        job, message = self.job, None
+        job, message, died = self.job, None, False
         try:
             while not isinstance(message, Report) and self._channel.poll():
                 message = self._channel.recv()
         except (EOFError, OSError):
+            died = True
             message = Report(error=tr("The work stopped unexpectedly. What was saved is kept."))
         if isinstance(message, Report):
-            self._end()
-            if message.damaged:
+            self.job = None
+            if message.damaged and not self._mended:
                 self._store.mend()
+            if died or self._mended or not self.waiting:
+                self._dismiss()
             self.finished.emit(job, message)
             self._start_next()
         elif message:
             self.progressed.emit(job, message)
 
-    def _end(self) -> None:
-        self._timer.stop()
-        self._channel.close()
-        self.job = None
-        if isinstance(self._runner, BaseProcess):
-            self._runner.join(_STOP_SECONDS)
-            self._runner.kill()
-        elif self._runner:
-            self._runner.join(_STOP_SECONDS)
 
-
-def _work(folder: Path, language: str, job: Job, channel: Channel) -> None:
+def _work(folder: Path, language: str, channel: Channel) -> None:
     if language != ENGLISH:
         install_language(QCoreApplication(), language)
-    serve_in_process(job, folder, channel)
+    serve_in_process(folder, channel)

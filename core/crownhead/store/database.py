@@ -111,7 +111,9 @@ class Database:
 
     def _give_up(self, error: Exception) -> None:
         self.lasting = False
-        self.problem = f"{self._explain(error)} {words.in_memory_text()}"
+        self.problem = self._explain(error)
+        if self._mends:
+            self.problem += f" {words.in_memory_text()}"
 
     def _explain(self, error: Exception) -> str:
         _log.warning("The store failed: %r", error)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -183,37 +183,35 @@ class Channel(Protocol):
     """One end of a `multiprocessing.Pipe`."""
 
     def send(self, message: object, /) -> None: ...
+    def recv(self) -> object: ...
     def poll(self) -> bool: ...
     def close(self) -> None: ...
 
 
-def serve(job: Job, store: Store, channel: Channel) -> None:
-    """Send Progress now and then, and last the Report. Any message from the other end cancels."""
+def serve(store: Store, channel: Channel) -> None:
+    """Run each Job that comes, sending Progress now and then, and last its Report.
+
+    Any message during a job cancels it. So does closing the channel, which also ends the service.
+    """
     told = 0.0
 
     def tick(progress: Progress) -> None:
         nonlocal told
         if time.monotonic() - told >= _TELL_SECONDS:
             told = time.monotonic()
-            try:
-                if channel.poll():  # also true once the app has gone
-                    raise CancelledError
-                channel.send(progress)
-            except OSError:
-                raise CancelledError from None
+            if channel.poll():
+                raise CancelledError
+            channel.send(progress)
 
-    try:
-        report = job.run(store, tick)
-        with suppress(OSError):
-            channel.send(report)
-    finally:
-        channel.close()
+    with closing(channel), suppress(EOFError, ConnectionError):
+        while True:
+            if isinstance(job := channel.recv(), Job):
+                # A worker that could not open the file must not fill a copy in memory.
+                apart = store.problem and not store.mends
+                channel.send(Report(error=store.problem) if apart else job.run(store, tick))
 
 
-def serve_in_process(job: Job, folder: Path, channel: Channel) -> None:
+def serve_in_process(folder: Path, channel: Channel) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the app, which then cancels
     with Store(folder, mends=False) as store:
-        if store.lasting:
-            serve(job, store, channel)
-        else:
-            channel.send(Report(error=store.problem))
+        serve(store, channel)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from crownhead.game import SeatKind
 from crownhead.rules import Color
-from crownhead.store.database import Part, reads
+from crownhead.store.database import Database, Part, reads
 from crownhead.store.encoding import Result
+from crownhead.store.players import Players
 
 
 @dataclass
@@ -36,6 +37,21 @@ class Record:
 
 
 class Records(Part):
+    def __init__(self, database: Database, players: Players) -> None:
+        super().__init__(database)
+        self._players = players
+
+    @reads
+    def guarded_from(self, player: int) -> dict[int, str]:
+        """The ids of the games that another player's PIN guards, each with that player's name."""
+        query = "SELECT game FROM seats WHERE player = ?"
+        return {
+            game: other.name
+            for other in self._players.all()
+            if other.has_pin and other.id != player
+            for (game,) in self._sql.execute(query, (other.id,))
+        }
+
     @reads
     def of(self, player: int) -> Record:
         """A game in which the player had both seats counts for nothing."""

@@ -38,6 +38,7 @@ class Store:
         self, folder: Path | None, now: Callable[[], float] = time.time, *, mends: bool = True
     ) -> None:
         self.folder = folder
+        self.mends = mends
         self._db = Database(folder / FILE_NAME if folder else None, now, mends=mends)
         self.links = Links(self._db)
         self.games = Games(self._db, self.links)
@@ -45,7 +46,7 @@ class Store:
         self.imports = Imports(self._db)
         self.players = Players(self._db)
         self.progress = Progress(self._db)
-        self.records = Records(self._db)
+        self.records = Records(self._db, self.players)
 
     @property
     def problem(self) -> str:

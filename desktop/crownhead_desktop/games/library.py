@@ -1,5 +1,7 @@
 """The filtered list of games, and deleting from it with undo."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedLayout, QWidget
@@ -11,7 +13,7 @@ from crownhead_desktop.context import Context
 from crownhead_desktop.games.filters import OPENED, FilterBar
 from crownhead_desktop.games.status import StatusStrip
 from crownhead_desktop.games.table import GamesTable
-from crownhead_desktop.games.words import games_text
+from crownhead_desktop.games.words import games_text, guarded_text
 from crownhead_desktop.requests import OpenFiles
 from crownhead_desktop.widgets import STRETCH, Button, Card, Choice, Label, column, holder, row
 
@@ -80,12 +82,12 @@ class Library(QWidget):
             self._restore(ids)
             return
         try:
-            live = self._catalog.id_of(self._context.live_key or "")
-            self._catalog.delete(gone := [game for game in ids if game != live])
+            spared = self._spared()
+            self._catalog.delete(gone := [game for game in ids if game not in spared])
         except StoreError as error:
             self._status.say(str(error), bad=True)
             return
-        kept = tr("The game that is open in Play stays until you start another.") * (live in ids)
+        kept = next((spared[game] for game in ids if game in spared), "")
         if gone:
             self._undo.append(gone)
             self.refresh([], row if len(gone) == 1 else 0)
@@ -98,6 +100,14 @@ class Library(QWidget):
     def undo(self) -> None:
         if self._undo and self._restore(self._undo[-1]):
             self._undo.pop()
+
+    def _spared(self) -> dict[int, str]:
+        """The games that may not be deleted now, each with the reason."""
+        guarded = self._context.store.records.guarded_from(self._context.player)
+        spared = {game: guarded_text(name) for game, name in guarded.items()}
+        if live := self._catalog.id_of(self._context.live_key or ""):
+            spared[live] = tr("The game that is open in Play stays until you start another.")
+        return spared
 
     def _restore(self, ids: list[int]) -> bool:
         try:
@@ -122,7 +132,7 @@ class Library(QWidget):
             advice = tr("A deleted game waits here for {days} days.", days=UNDO_DAYS)
         elif wanted.won is not None and not wanted.text.strip():
             heading, advice = tr("Which player?"), tr("Type a name in the search box.")
-        elif wanted.position and wanted == Filter(position=wanted.position):
+        elif wanted.position and replace(wanted, position=None, variant="") == Filter():
             heading, advice = tr("No game reaches this position"), ""
         else:
             heading, advice = tr("No games match"), ""

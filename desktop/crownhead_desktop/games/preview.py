@@ -17,7 +17,7 @@ from crownhead.rules import (
 from crownhead.store import Entry
 from crownhead.store.positions import key as position_key
 from crownhead_desktop.context import Context
-from crownhead_desktop.games.words import SEPARATOR, games_text, outcome_text
+from crownhead_desktop.games.words import SEPARATOR, games_text, guarded_text, outcome_text
 from crownhead_desktop.requests import FindPosition, PlayFrom, ResumeGame, ReviewGame, StudyGame
 from crownhead_desktop.widgets import (
     STRETCH,
@@ -42,6 +42,7 @@ _BELOW_BOARD = 320
 class Preview(QWidget):
     exportAsked = Signal()
     deleteAsked = Signal()
+    refused = Signal(str)
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -96,7 +97,7 @@ class Preview(QWidget):
         reached = (node for node in game.root.line() if position_key(node.position) == wanted)
         self._show(game, next(reached, game.end) if at else game.end)
         self.board.set_bottom(self._side() or game.rules.first)
-        self._offer(self.resume if entry.played and not game.outcome else self.replay)
+        self._offer(self.resume if entry.played and not (game.outcome or deleted) else self.replay)
         self.replay.setText(tr("Replay"))
         self.review.setEnabled(entry.plies > 0)
         self.delete.setText(tr("Restore") if deleted else tr("Delete"))
@@ -162,6 +163,8 @@ class Preview(QWidget):
         self.moves.show_line(list(self.game.root.line()), node)
         self.play_from.setEnabled(bool(node.position.legal_moves()))
         note = self.game.problem or node.comment or self.game.root.comment
+        if self.game.unread:
+            note += "\n" + tr("Not read: {text}", text=self.game.unread[:2000])
         self.note.setText(note[:2000])
         self.note.set_tone("bad" if self.game.problem else "muted")
         self._notes.setVisible(bool(note))
@@ -177,7 +180,10 @@ class Preview(QWidget):
         self._context.go(FindPosition(self.node.position))
 
     def _resume(self) -> None:
-        if self._entry:
+        guarded = self._context.store.records.guarded_from(self._context.player)
+        if self._entry and self._entry.id in guarded:
+            self.refused.emit(guarded_text(guarded[self._entry.id]))
+        elif self._entry:
             self._context.go(ResumeGame(self._entry.key))
 
     def _play_from(self) -> None:

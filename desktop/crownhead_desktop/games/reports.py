@@ -1,6 +1,5 @@
 """The side panel that tells how each opened file was read, and lets the user overrule that."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -28,8 +27,8 @@ from crownhead_desktop.widgets import (
 
 
 class ReportPanel(Card):
-    rereadAsked = Signal(object)
-    """An Import, to be run in place of the one that it replaces."""
+    overruled = Signal(object, str, str)
+    """An Import's content, the name of the field to change, and its new value."""
     gameChosen = Signal(int)
     closed = Signal()
 
@@ -72,10 +71,14 @@ class ReportPanel(Card):
         )
         self.files.changed.connect(self._show_file)
         # `activated`, because each arrow key on an open list must not start an import.
-        self.variant.activated.connect(partial(self._reread, "variant", self.variant))
-        self.encoding.activated.connect(partial(self._reread, "encoding", self.encoding))
+        self.variant.activated.connect(partial(self._overrule, "variant", self.variant))
+        self.encoding.activated.connect(partial(self._overrule, "encoding", self.encoding))
         self.remarks.itemClicked.connect(self._choose)
         self.remarks.itemActivated.connect(self._choose)
+
+    def clear(self) -> None:
+        self.reports.clear()
+        self.closed.emit()
 
     def add(self, job: Import, report: Report) -> None:
         self.reports[job.content] = job, report
@@ -113,10 +116,8 @@ class ReportPanel(Card):
         self._remarks_field.setVisible(bool(report.remarks))
         self._filler.setVisible(not report.remarks)
 
-    def _reread(self, what: str, dropdown: Dropdown, _index: int) -> None:
-        job, report = self.reports[self.files.value()]
-        if dropdown.value() != (getattr(job, what) or getattr(report, what)):
-            self.rereadAsked.emit(replace(job, **{what: dropdown.value()}, replaces=report.source))
+    def _overrule(self, what: str, dropdown: Dropdown, _index: int) -> None:
+        self.overruled.emit(self.files.value(), what, dropdown.value())
 
     def _choose(self, item: QListWidgetItem) -> None:
         if game := item.data(Qt.ItemDataRole.UserRole):

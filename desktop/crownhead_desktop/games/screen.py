@@ -62,7 +62,8 @@ class GamesScreen(Screen):
             case PasteGame(text) if not text.strip():
                 self.status.say(tr("There is nothing to paste. Copy a game or a position first."))
             case PasteGame(text) if fen := pasted_fen(text):
-                self._find_fen(fen, self.library.filters.variant.value())
+                filters = self.library.filters  # an earlier position may have set the variant
+                self._find_fen(fen, "" if filters.position else filters.variant.value())
             case PasteGame(text):
                 self.transfers.open_text(text)
             case FindPosition(position):
@@ -100,6 +101,7 @@ class GamesScreen(Screen):
         table.stepped.connect(self.preview.moves.step)
         table.copyAsked.connect(self._copy)
         self.preview.deleteAsked.connect(library.delete_selected)
+        self.preview.refused.connect(self.status.say)
         self.preview.exportAsked.connect(self._export_selected)
         transfers.imported.connect(self._show_imported)
         transfers.changed.connect(self._show_tab)

@@ -33,9 +33,10 @@ class Transfers(QObject):
         self._context = context
         self._status = status
         self._parent = parent
+        self._wishes: dict[Path | str, dict[str, str]] = {}
         self.worker.progressed.connect(self._progressed)
         self.worker.finished.connect(self._finished)
-        self.panel.rereadAsked.connect(self._reread)
+        self.panel.overruled.connect(self._overrule)
 
     def open_files(self, paths: Sequence[Path] = ()) -> None:
         """A folder stands for the PDN files in it. With no paths, the user is asked."""
@@ -88,17 +89,30 @@ class Transfers(QObject):
 
     def _import(self, jobs: Sequence[Import]) -> None:
         if not self._importing():
-            self.panel.reports.clear()
+            self.panel.clear()
         for job in jobs:
             self._submit(job)
 
-    @Slot(object)
-    def _reread(self, job: Import) -> None:
-        self.panel.setEnabled(False)  # until there is a new import to overrule
-        self._submit(job)
+    @Slot(object, str, str)
+    def _overrule(self, content: Path | str, what: str, value: str) -> None:
+        self._wishes.setdefault(content, {})[what] = value
+        self._read_again()
+
+    def _read_again(self) -> None:
+        """Only once the imports are done is it known which games the new reading replaces."""
+        while self._wishes and not self._importing():
+            content, wishes = self._wishes.popitem()
+            job, report = self.panel.reports[content]
+            read_as = {"variant": report.variant, "encoding": report.encoding}
+            if any(
+                value != (getattr(job, what) or read_as[what]) for what, value in wishes.items()
+            ):
+                variant = wishes.get("variant", job.variant)
+                encoding = wishes.get("encoding", job.encoding)
+                self._submit(Import(content, variant, encoding, report.source))
 
     def _submit(self, job: Job) -> None:
-        if isinstance(self.worker.job, Upkeep) and not self.worker.waiting:
+        if isinstance(self.worker.job, Upkeep) and not self.worker.waiting:  # it can wait
             self.worker.cancel()
         self.worker.submit(job)
 
@@ -121,6 +135,7 @@ class Transfers(QObject):
     def _finished(self, job: Job, report: Report) -> None:
         if isinstance(job, Import):
             self.panel.add(job, report)
+            self._read_again()
             if not self._importing():
                 self._sum_up(overruled=bool(job.variant or job.encoding))
         elif report.error:
@@ -134,7 +149,6 @@ class Transfers(QObject):
             self._status.say(tr("Exported {games} to {file}", games=games, file=job.path))
 
     def _sum_up(self, *, overruled: bool) -> None:
-        self.panel.setEnabled(True)
         reports = [report for _, report in self.panel.reports.values()]
         errors = [report.error for report in reports if report.error]
         games = [game for report in reports for game in report.games]

@@ -22,6 +22,10 @@ def outcome_text(outcome: Outcome | None) -> str:
     return result_text(outcome) if outcome else tr("Unfinished")
 
 
+def guarded_text(name: str) -> str:
+    return tr("{name} has a PIN, so only {name} can resume or delete their games.", name=name)
+
+
 def import_text(*reports: Report) -> str:
     added = sum(report.added for report in reports)
     parts = [trn("{count} game added", "{count} games added", added, count=number(added))]

@@ -179,7 +179,7 @@ class EditForm(Form):
 
 def _pin_note() -> Label:
     text = tr(
-        "A PIN stops others at this computer from playing under your name. It does not hide or "
-        "lock your games, and it will not stop someone who can get at the files."
+        "A PIN stops others at this computer from playing under your name or deleting your games. "
+        "It does not hide your games, and it will not stop someone who can get at the files."
     )
     return Label(text, "muted", wrap=True)

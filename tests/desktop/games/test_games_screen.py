@@ -140,7 +140,7 @@ def test_the_variant_and_the_encoding_can_be_overruled(qtbot, empty, tmp_path):
     panel = empty.transfers.panel
     for dropdown, text in [(panel.encoding, "Central European"), (panel.variant, "Pool checkers")]:
         pick(qtbot, dropdown, text)
-        settle(qtbot, empty)
+    settle(qtbot, empty)
     catalog = empty.context.store.catalog
     [game] = catalog.games(catalog.find())
     assert (game.tags["Black"], game.rules.variant) == ("Šulc Dvořák", "pool")
@@ -253,6 +253,21 @@ def test_a_game_played_here_is_resumed_or_reviewed_but_not_deleted_while_in_play
     assert "open in Play" in screen.status.label.text() and len(column(screen)) == 5
 
 
+def test_a_pin_guards_a_players_games_from_others(qtbot, screen, asked):
+    store = screen.context.store
+    ada = store.players.create("Ada", "1234")
+    store.games.save(sitting_of(game_of("9-13"), ada.id))
+    screen.library.filters.reset()
+    click_row(qtbot, screen, 0)
+    for button in (screen.preview.resume, screen.preview.delete):
+        press(qtbot, button)
+    assert (asked, len(column(screen))) == ([], 5)
+    assert "Ada has a PIN" in screen.status.label.text()
+    screen.context.set_player(ada.id)
+    press(qtbot, screen.preview.delete)
+    assert len(column(screen)) == 4
+
+
 def test_exporting_and_copying(qtbot, screen, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), ""))
 
@@ -307,7 +322,7 @@ def test_moves_are_saved_while_a_process_imports_and_it_can_be_cancelled(
     assert screen.status.label.text().startswith("Cancelled")
     assert 0 < screen.library.table.games.rowCount() == store.catalog.count() - 1 < 100_000
     assert len(store.games.last_played().game.moves()) == 10
-    assert not multiprocessing.active_children()
+    qtbot.waitUntil(lambda: not multiprocessing.active_children())
 
 
 def test_a_worker_that_dies_is_reported(qtbot, context, tmp_path):

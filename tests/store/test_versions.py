@@ -1,0 +1,75 @@
+"""Files written by released versions must open whole, for ever. Never rewrite a fixture."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from crownhead.game import Seat, SeatKind, TimeControl
+from crownhead.notation import line_text
+from crownhead.rules import Color, Outcome, Position, Termination, rules_code
+from crownhead.store import GUEST, Filter, Store, Tally, schema
+from crownhead.store.jobs import Import
+from tests.support.games import game_of
+from tests.support.store import SHELF
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.fixture
+def old(home, now):
+    home.mkdir()
+    shutil.copy(FIXTURES / "version-1.db", home / "crownhead.db")
+    with Store(home, now) as store:
+        assert store.lasting and not store.problem
+        yield store
+
+
+def test_every_version_has_its_fixture():
+    versions = range(1, len(schema.MIGRATIONS) + 1)
+    assert {file.name for file in FIXTURES.glob("*.db")} == {f"version-{n}.db" for n in versions}
+
+
+def test_players_keep_their_pin_progress_and_record(old):
+    _, ada = old.players.all()
+    assert ada.has_pin and old.players.unlock(ada.id, "1234").name == "Ada"
+    assert old.progress.all(ada.id) == {"lesson/jumping": {"done": True}}
+    assert old.progress.get(GUEST, "strength") == 0.4
+    assert old.records.of(ada.id).by_level == {"hard": Tally(wins=1)}
+
+
+def test_the_game_in_play_comes_back(old):
+    sitting = old.games.last_played()
+    assert sitting.seats[Color.BLACK] == Seat(SeatKind.REMOTE, "Bo")
+    assert sitting.seats[Color.WHITE] == Seat(SeatKind.HUMAN, "Ada", player=2)
+    assert sitting.time_control == TimeControl(300, 2)
+    assert sitting.time_left == {Color.BLACK: 290.5, Color.WHITE: 281.25}
+    assert sitting.score == {Color.BLACK: 0.5, Color.WHITE: 1.5}
+    assert old.links.load(sitting.key) == b"\x01opaque"
+
+
+def test_every_game_replays_with_its_notes(old):
+    ids = old.catalog.find() + old.catalog.find(Filter(deleted=True))
+    games = list(old.catalog.games(ids))
+    assert [line_text(game.root.position, game.moves()) for game in games] == [
+        "9-13 22-18",
+        "11-15 22-18 15x22",
+        "14-17 x17",
+        "11-15 23-19 9-13 22-18",
+        "9-13 23-19 11-15 22-17",
+        "11-15 23-19",
+        "32-28 19-23",
+    ]
+    assert games[1].outcome == Outcome(Color.BLACK, Termination.RESIGNATION)
+    assert games[5].problem and games[5].unread == "1-32 22-17"
+    study = old.games.game("study")
+    played, better = study.root.children
+    assert (rules_code(study.rules), study.root.comment) == ("american+huffing", "Zoë’s ending")
+    assert played.mark == "??"
+    assert (better.intro, better.nags, better.comment) == ("Better is", (18,), "and wins")
+
+
+def test_the_index_and_the_fingerprints_still_fit(old):
+    assert len(old.catalog.find(Filter(position=game_of("11-15 23-19 9-13").end.position))) == 2
+    assert [move.games for move in old.games.explore(Position.start())] == [3, 2]
+    assert Import(SHELF).run(old).duplicates == 3
