@@ -29,6 +29,8 @@ from tests.support.network import Side, loopback
 
 STEP_MS = 4
 GAME_WAIT = 90
+CUTS = RESTARTS = 0.006
+"""The chance of each, at every step of a game."""
 EXPECTED_TROUBLE = (None, Trouble.CLOSED, Trouble.SILENCE)
 
 
@@ -141,10 +143,10 @@ class Duel:
 
     def _meddle(self, side: Side) -> None:
         roll = self._rng.random()
-        if roll < 0.006:
+        if roll < CUTS:
             self._counts["cuts"] += 1
             self._proxy.cut()
-        elif roll < 0.012:
+        elif roll < CUTS + RESTARTS:
             self._counts["host restarts" if side is self._host else "guest restarts"] += 1
             side.kill()
             side.restart()

@@ -28,6 +28,8 @@ HANDSHAKE_WAIT = 5.0
 PING_EVERY = 1.0
 SILENCE = 5.0
 CLAIM_WAIT = 120.0
+LINGER = 600.0
+"""How long a finished game waits to tell an absent friend how it ended."""
 FLAG_GRACE = 10.0
 """How long past zero the other clock may stand, on a live link, before its flag is called."""
 

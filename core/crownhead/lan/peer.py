@@ -131,7 +131,11 @@ class Peer:
         """Seconds until the game may be claimed; None if nobody is being waited for."""
         if self.live or self.table.outcome:
             return None
-        return max(0.0, self._away_since + CLAIM_WAIT - self._now())
+        return max(0.0, CLAIM_WAIT - self.away())
+
+    def away(self) -> float:
+        """For how many seconds the other side has been out of reach."""
+        return 0.0 if self.live else self._now() - self._away_since
 
     def wait_afresh(self) -> None:
         """Time in which this side could not be reached does not count towards a claim."""
@@ -170,7 +174,10 @@ class Peer:
         return self._write(Resign())
 
     def claim(self) -> bool:
-        return self.claim_wait() == 0 and self._write(Claim())
+        if self.claim_wait() != 0:
+            return False
+        self.wait_afresh()  # now for the other side to come and hear of it
+        return self._write(Claim())
 
     def say(self, text: str) -> bool:
         text = plain(text, MAX_CHAT)

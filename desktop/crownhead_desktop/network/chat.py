@@ -28,6 +28,7 @@ class Chat(QWidget):
             Qt.TextInteractionFlag.TextSelectableByMouse
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
+        self.log.document().setDocumentMargin(0)
         self.log.hide()
         self.box = QLineEdit(maxLength=MAX_CHAT, placeholderText=tr("Say something…"))
         self.box.setAccessibleName(tr("Chat message"))
@@ -70,6 +71,7 @@ class Chat(QWidget):
         cursor.insertText(f"{name}  ", bold)
         cursor.insertText(said.text, QTextCharFormat())
         self.log.show()
+        self.log.moveCursor(QTextCursor.MoveOperation.End)  # which lays the new line out
         self._fit()
         return f"{name}: {said.text}"
 
@@ -77,8 +79,8 @@ class Chat(QWidget):
         """Grow with the talk, but leave a small window room for its moves."""
         most = _MOST_LINES_SHOWN if self.window().height() >= 720 else 2
         lines = min(most, max(2, self.log.document().lineCount()))
-        self.log.setFixedHeight(lines * self.log.fontMetrics().lineSpacing() + 16)
-        self.log.moveCursor(QTextCursor.MoveOperation.End)
+        margins, line = self.log.contentsMargins(), self.log.cursorRect().height()
+        self.log.setFixedHeight(lines * line + margins.top() + margins.bottom() + 2)
         self.log.ensureCursorVisible()
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:

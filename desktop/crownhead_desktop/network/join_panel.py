@@ -77,6 +77,7 @@ class JoinPanel(Panel):
                 self.games[advert] = _GameButton(advert)
                 self.games[advert].clicked.connect(partial(self._pick, advert))
                 self._list.addWidget(self.games[advert])
+                self.games[advert].show()
                 self.setTabOrder(self.address, self.games[advert])
         self.nobody.setVisible(not adverts)
 

@@ -62,7 +62,7 @@ class Friends(QObject):
             connection = self._keeper.restore(sitting, self._network)
         except (StoreError, ValueError) as error:
             self._context.notify(str(error))
-            connection = None
+            return
         if connection:
             connection.open()
             self._open(NetworkController(connection, seat, self._context))

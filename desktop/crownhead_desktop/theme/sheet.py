@@ -84,7 +84,7 @@ QPlainTextEdit, QTextEdit { padding: 4px 6px; }
 QLineEdit:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus, QTextEdit:focus {
     border-color: $accent;
 }
-QPlainTextEdit[role="chat"] { background: $window; padding: 2px 4px; }
+QPlainTextEdit[role="chat"] { background: $window; padding: 4px 8px; }
 QTextBrowser, QTextBrowser:focus { background: transparent; border: none; padding: 0; }
 
 QAbstractItemView {

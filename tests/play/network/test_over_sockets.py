@@ -6,7 +6,7 @@ import pytest
 
 from crownhead.game import Offer, Proposal
 from crownhead.lan import Address, Code, Invite, Trouble
-from crownhead.lan.limits import CLAIM_WAIT, MAX_WAITING, MAX_WRONG_GUESSES
+from crownhead.lan.limits import CLAIM_WAIT, LINGER, MAX_WAITING, MAX_WRONG_GUESSES
 from crownhead.play import Denial
 from crownhead.play.network import Advert, FolderDiscovery, Network
 from crownhead.rules import Color, Move, Outcome, Termination
@@ -207,6 +207,17 @@ def test_after_the_game_both_leave_the_network_and_forget_the_secret(qtbot, meet
     assert traces(host) == traces(guest) == ([], [])
     with socket.create_server(host.invite.addresses[0]):  # the port is free again
         pass
+
+
+def test_a_finished_game_does_not_wait_for_ever_to_tell_its_result(qtbot, meet):
+    skipped = []
+    host, guest = meet(now=lambda: time.monotonic() + sum(skipped))
+    guest.kill()
+    qtbot.waitUntil(lambda: not host.live)
+    host.controller.resign(BLACK)
+    assert all(traces(host))
+    skipped.append(LINGER + 1)
+    qtbot.waitUntil(lambda: traces(host) == ([], []))
 
 
 def traces(side):

@@ -22,7 +22,7 @@ from crownhead.lan import (
     Ticket,
     Trouble,
 )
-from crownhead.lan.limits import MAX_ADDRESSES
+from crownhead.lan.limits import LINGER, MAX_ADDRESSES
 from crownhead.play.network.dialer import Dialer
 from crownhead.play.network.discovery import Advert, Beacon, Lookout
 from crownhead.play.network.listener import Listener
@@ -97,7 +97,7 @@ class Connection(QObject):
             if part:
                 part.close()
         self._listener = self._beacon = None
-        if self.peer.table.outcome and self.peer.settled:
+        if self.peer.table.outcome and (self.peer.settled or self.peer.away() > LINGER):
             self._keep.forget(self.peer.ticket)
         self.changed.emit()
 
@@ -146,7 +146,8 @@ class Connection(QObject):
                     self._hang_up()
                 case Said():
                     self.said.emit(event)
-        if self.trouble is Trouble.LEFT and self.peer.table.outcome and self.peer.settled:
+        parted = self.trouble is Trouble.LEFT and self.peer.settled
+        if self.is_open and self.peer.table.outcome and (parted or self.peer.away() > LINGER):
             self.close()
         elif changed:
             self.changed.emit()
