@@ -113,6 +113,13 @@ def test_real_files(row):
 
 
 @needs_shared
+def test_czech_games_are_written_as_czech_whatever_their_game_type_held():
+    text = (DATA / "pdn" / "standard-fail" / "mrdrcd07.pdn").read_text()
+    entry = next(iter(read_text('[GameType "?"]\n' + text, replayer=replay)))
+    assert '[GameType "29"]' in game_text(entry.game)
+
+
+@needs_shared
 def test_tinsley_has_one_bad_game():
     (bad,) = [entry for entry in real("raven/tinsley.pdn") if entry.problem]
     assert (bad.number, len(bad.plies)) == (541, 122)

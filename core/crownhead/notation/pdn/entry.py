@@ -60,8 +60,9 @@ class Entry:
 
         if unsupported:
             self._keep_unplayed(str(unsupported))
-            if unsupported.game_type is not None:
-                self.tags.setdefault("GameType", str(unsupported.game_type))
+            number_text = str(unsupported.game_type or "")
+            if not self.tags.get("GameType", "").startswith(number_text):
+                self.tags["GameType"] = number_text
         elif attempt.fen_error:
             self._keep_unplayed(tr("The FEN cannot be used. {cause}", cause=attempt.fen_error))
         else:

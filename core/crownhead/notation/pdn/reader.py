@@ -26,6 +26,7 @@ from crownhead.notation.pdn.syntax import RawGame, Splitter
 from crownhead.rules import AMERICAN, BRAZILIAN, INTERNATIONAL, Position, Rules, variant_title
 
 _SAMPLE_GAMES = 200
+_STAND_INS = {31: AMERICAN} | dict.fromkeys((28, 29, 30, 41), BRAZILIAN)
 _SIGN_OF_PDN = re.compile(
     rf"{tokens.TAG_START.pattern}|[0-9]\s?[^\w\s.,;]\s?\w|[a-h0-9]x|[a-h][1-8]"
 )
@@ -208,9 +209,7 @@ def _without_score(game: RawGame) -> RawGame:
 
 def _unplayable(number: int, game: RawGame, error: UnsupportedError) -> Entry:
     """The stand-in rules only have to agree on whose score comes first."""
-    rules = {31: AMERICAN, 27: INTERNATIONAL, 40: INTERNATIONAL}.get(
-        error.game_type or 0, BRAZILIAN
-    )
+    rules = _STAND_INS.get(error.game_type or 0, INTERNATIONAL)
     start = Position.start(rules)
     nothing = Attempt(start, spelling_of(rules.board, False), Replay(start), False, False)
     return Entry(number, game, nothing, unsupported=error)

@@ -1,0 +1,130 @@
+"""What the engine or the endgame tables say of a position, ready to show. Runs in the worker."""
+
+import math
+from typing import NamedTuple
+
+from crownhead.engine import MAN, WIN, Analysis, Limits, Line, is_decided, plies_to_end
+from crownhead.engine.endgames import Value, probe
+from crownhead.i18n import tr, trn
+from crownhead.play import Work
+from crownhead.rules import Color, History, Move, Position, color_name
+from crownhead_desktop.study.words import line_labels
+
+LINES = 3
+_PLIES_SHOWN = 12
+_UNKNOWN_DISTANCE = 2000
+
+
+class Candidate(NamedTuple):
+    moves: tuple[Move, ...]
+    text: str
+    score: str
+    leader: Color | None
+
+
+class Evaluation(NamedTuple):
+    verdict: str
+    source: str
+    candidates: tuple[Candidate, ...]
+    share: float
+    """How much of the balance is Black's, from 0 to 1."""
+    exact: bool
+
+
+def evaluate(history: History, seconds: float | None, work: Work) -> Evaluation:
+    position = history.position
+    if probe(position) and (lines := _table_lines(position)):
+        return _told(position, lines, tr("Exact, from the endgame tables"), exact=True)
+    if history.outcome():  # a recorded game went on past a draw rule
+        history = History(position)
+
+    def told(analysis: Analysis) -> Evaluation:
+        source = tr("Depth {depth}", depth=analysis.depth)
+        return _told(position, analysis.lines, source, exact=False)
+
+    return told(
+        work.engine.analyse(
+            history,
+            Limits(seconds=seconds),
+            lines=LINES,
+            moves=position.legal_moves(),  # or a forced move would get only a glance
+            stop=work.stop,
+            report=lambda analysis: work.report(told(analysis)),
+        )
+    )
+
+
+def _table_score(position: Position, move: Move) -> int | None:
+    """As the engine would score the move."""
+    after = position.after(move)
+    if not after.legal_moves():
+        return WIN - 1
+    verdict = probe(after)
+    if verdict is None or verdict.value is Value.DRAW:
+        return verdict and 0
+    score = WIN - 1 - (_UNKNOWN_DISTANCE if verdict.plies is None else verdict.plies)
+    return score if verdict.value is Value.LOSS else -score
+
+
+def _ranked(position: Position) -> list[Line]:
+    """Empty unless the tables cover every move."""
+    scores = {move: _table_score(position, move) for move in position.legal_moves()}
+    lines = [Line((move,), score) for move, score in scores.items() if score is not None]
+    return sorted(lines, key=lambda line: -line.score) if len(lines) == len(scores) else []
+
+
+def _table_lines(position: Position) -> tuple[Line, ...]:
+    lines = []
+    for moves, score in _ranked(position)[:LINES]:
+        reached = position.after(moves[0])
+        while score and len(moves) < _PLIES_SHOWN and (replies := _ranked(reached)):
+            moves += replies[0].moves
+            reached = reached.after(moves[-1])
+        lines.append(Line(moves, score))
+    return tuple(lines)
+
+
+def _told(position: Position, lines: tuple[Line, ...], source: str, *, exact: bool) -> Evaluation:
+    score = lines[0].score
+    for_black = score if position.turn is Color.BLACK else -score
+    share = 0.5 + math.tanh(for_black / (2 * MAN)) / 2
+    candidates = tuple(_candidate(position, line, exact) for line in lines if line.moves)
+    return Evaluation(_verdict(position, score, exact), source, candidates, share, exact)
+
+
+def _leader(position: Position, score: int) -> Color | None:
+    return None if not score else position.turn if score > 0 else position.turn.other
+
+
+def _moves_to_win(score: int) -> int | None:
+    plies = plies_to_end(score)
+    return None if plies is None else (plies + 1) // 2
+
+
+def _candidate(position: Position, line: Line, exact: bool) -> Candidate:
+    leader = _leader(position, line.score)
+    if is_decided(line.score):
+        score = tr("Win") if line.score > 0 else tr("Loss")
+        score += f" {moves}" if (moves := _moves_to_win(line.score)) else ""
+    elif leader:
+        score = f"{'+' if leader is position.rules.first else '−'}{abs(line.score) / MAN:.2f}"
+    else:
+        score = tr("Draw") if exact else "0.00"
+    shown = line.moves[:_PLIES_SHOWN]
+    return Candidate(shown, "  ".join(line_labels(position, shown)), score, leader)
+
+
+def _verdict(position: Position, score: int, exact: bool) -> str:
+    leader = _leader(position, score)
+    if leader is None or abs(score) < 0.15 * MAN:
+        return tr("A draw with best play") if exact else tr("The game is even")
+    name = color_name(leader)
+    if is_decided(score):
+        if moves := _moves_to_win(score):
+            return trn("{name} wins in {n} move", "{name} wins in {n} moves", moves, name=name)
+        return tr("{name} wins", name=name)
+    if abs(score) < 0.45 * MAN:
+        return tr("{name} is slightly better", name=name)
+    if abs(score) < 1.1 * MAN:
+        return tr("{name} is better", name=name)
+    return tr("{name} is winning", name=name)
