@@ -50,6 +50,13 @@ def test_hints(scout, fen, motif, start):
     assert line_text(position, finding.line).startswith(start)
 
 
+def test_a_hint_with_nothing_to_win_names_a_move_to_avoid(scout):
+    finding = hint(scout, game_of("11-15 23-18 8-11 27-23 4-8").end.history)
+    assert finding.pitfall.motif is Motif.SHOT
+    check(finding.pitfall)
+    assert hint_text(finding, 3).endswith("which loses two men for a man.")
+
+
 def test_a_forced_jump_is_called_so(scout):
     assert hint(scout, game_of("11-15 22-18").end.history).motif is Motif.FORCED
 

@@ -127,7 +127,15 @@ def test_the_oldest_mistakes_make_way(store, mistakes, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "stored", [None, 3, [], {"puzzles": 1}, {"puzzles": [1, {}, {"motif": "new", "themes": []}]}]
+    "stored",
+    [
+        None,
+        3,
+        [],
+        {"puzzles": 1},
+        {"puzzles": [1, {}, {"motif": "new", "themes": []}]},
+        {"puzzles": [{**SHOT.data(), "rules": "turkish"}]},
+    ],
 )
 def test_unreadable_mistakes_are_passed_over(store, stored):
     store.progress.set(GUEST, "mistakes", stored)

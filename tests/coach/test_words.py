@@ -112,7 +112,7 @@ def test_a_hint_gives_the_piece_then_the_move_then_the_reason():
             "9-14 21-17 14x21",
             False,
             "american",
-            "It leaves White with no safe move: every move gives a piece away.",
+            "It leaves White with no safe move. Whatever White does then, Black has a jump.",
         ),
         (
             "B:W18,32:B1,14",

@@ -22,13 +22,13 @@ from crownhead.coach.puzzles import (
     own_puzzles,
     save_mistakes,
 )
+from crownhead.coach.reasons import finding_text
 from crownhead.coach.reviewing import Mistake, Review, judge, review
 from crownhead.coach.scout import Cancelled, Scout
 from crownhead.coach.sight import Landing, forced_landings, threats, under_attack
 from crownhead.coach.words import (
     HINT_STEPS,
     attack_text,
-    finding_text,
     finding_title,
     hint_text,
     landing_text,

@@ -42,7 +42,10 @@ def hint(scout: Scout, history: History) -> Finding:
     """The best move in a game that is not over, and what it does."""
     # The tables know the way to win where a search would only keep the win in hand.
     best = scout.scaled(4).analyse(history, best_moves(history)).best
-    return merit(scout, history, best)
+    found = merit(scout, history, best)
+    if found.motif is Motif.POSITION:
+        return replace(found, pitfall=_pitfall(scout, history))
+    return found
 
 
 def warning(scout: Scout, history: History, move: Move) -> Finding | None:
@@ -109,6 +112,21 @@ def fault(scout: Scout, history: History, played: Line, best: Line) -> Finding:
         if (found := read(position, line, rival)) and not read(position, other, rival):
             return found
     return Finding(Motif.POSITION, position, line[:1], rival)
+
+
+def _pitfall(scout: Scout, history: History) -> Finding | None:
+    """A move that loses material: one that walks into a shot, sooner than a plain gift."""
+    position = history.position
+    best, *others = scout.analyse(history, lines=len(position.legal_moves())).lines
+    losses = (
+        motifs.material(position, line.moves, position.turn.other)
+        for line in others
+        if best.score - line.score >= LOSS
+    )
+    likeliest = min(
+        filter(None, losses), key=lambda loss: loss.motif is not Motif.SHOT, default=None
+    )
+    return warning(scout, history, likeliest.move) if likeliest else None
 
 
 def _loss(position: Position, line: tuple[Move, ...], other: tuple[Move, ...]) -> Finding | None:

@@ -104,6 +104,8 @@ class Finding:
     """The pieces that are trapped, forked, rescued, threatened or crowned, in `position`."""
     skipped: int = 0
     """1 if the move is a jump that was due anyway, and so is left out of `won` and `given`."""
+    pitfall: Finding | None = None
+    """In a hint with nothing to win: the fault of another move, which loses material."""
 
     @property
     def move(self) -> Move:

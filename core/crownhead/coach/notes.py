@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from crownhead.coach.findings import Motif
 from crownhead.coach.puzzles import Puzzle, Theme
+from crownhead.coach.reasons import finding_text
 from crownhead.coach.reviewing import Mistake, Review, chance
-from crownhead.coach.words import finding_text, finding_title
+from crownhead.coach.words import finding_title
 from crownhead.engine import is_decided
 from crownhead.game import Game, Node
 from crownhead.i18n import mark, tr

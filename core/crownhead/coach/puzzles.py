@@ -231,9 +231,11 @@ def own_puzzles(progress: Progress, player: int) -> list[Puzzle]:
     puzzles = []
     for data in _stored(progress, player):
         try:
-            puzzles.append(Puzzle.from_data(data))
-        except (KeyError, TypeError, ValueError):
+            puzzle = Puzzle.from_data(data)
+            _ = puzzle.position  # fails here, and not on the board, if its rules are unknown
+        except (AttributeError, KeyError, TypeError, ValueError):
             continue
+        puzzles.append(puzzle)
     return puzzles
 
 

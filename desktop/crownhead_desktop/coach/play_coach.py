@@ -21,7 +21,7 @@ from crownhead.coach import (
 )
 from crownhead.game import SeatKind, Sitting
 from crownhead.i18n import tr
-from crownhead.rules import History, Move
+from crownhead.rules import History, Move, Position
 from crownhead_desktop.board import BoardView, Marks, Tone
 from crownhead_desktop.coach.showing import LinePlayer, fault_marks, hint_marks
 from crownhead_desktop.context import Context
@@ -93,9 +93,9 @@ class PlayCoach(QObject):
     @property
     def note(self) -> str:
         """What the marked squares mean, to be added to the usual status."""
-        if not self._history:
+        if not (position := self._puzzling):
             return ""
-        settings, position = self._context.settings, self._history.position
+        settings = self._context.settings
         attacks = attack_text(position) if settings.coach_attacks else ""
         landings = landing_text(position) if settings.coach_landings else ""
         return f"{attacks} {landings}".strip()
@@ -140,6 +140,12 @@ class PlayCoach(QObject):
             lambda work: warning(Scout(work.engine, work.stop), history, move), self._take_verdict
         )
         self._draw()
+
+    @property
+    def _puzzling(self) -> Position | None:
+        """The position, if there is a choice in it. With one move, marks would only distract."""
+        position = self._history.position if self._history else None
+        return position if position and len(position.legal_moves()) > 1 else None
 
     def _take_hint(self, finding: Finding) -> None:
         self._hint = finding
@@ -195,13 +201,13 @@ class PlayCoach(QObject):
             return fault_marks(self._held.fault) if self._held.fault else Marks()
         if self._hint and self._step:
             return hint_marks(self._hint, self._step)
-        squares: dict[int, Tone] = {}
-        if self._history and self._context.settings.coach_landings:
-            landings = forced_landings(self._history.position)
-            squares |= {landing.square: Tone.GOOD for landing in landings}
-        if self._history and self._context.settings.coach_attacks:
-            squares |= dict.fromkeys(under_attack(self._history.position), Tone.BAD)
-        return Marks(squares=squares)
+        if not (position := self._puzzling):
+            return Marks()
+        settings = self._context.settings
+        landings = forced_landings(position) if settings.coach_landings else ()
+        attacked = under_attack(position) if settings.coach_attacks else ()
+        squares = {landing.square: Tone.QUIET for landing in landings}
+        return Marks(squares=squares | dict.fromkeys(attacked, Tone.BAD))
 
     @Slot(str)
     def _follow_settings(self, name: str) -> None:

@@ -99,8 +99,7 @@ class ReviewScreen(Screen):
 
     @Slot(int)
     def go_to(self, ply: int) -> None:
-        # The board may be off on a line or a retry, and then there is nothing to step from.
-        stepped = ply == self.ply + 1 and not self._mistake
+        stepped = ply == self.ply + 1
         self.ply = ply
         self._show(animate=stepped)
 
@@ -255,7 +254,7 @@ def _main_line(game: Game) -> Game:
     copy = Game(game.root.position, game.tags)
     node = copy.root
     for move in game.moves():
-        node = node.add(move)
+        node = node.append(move)
     copy.outcome = game.outcome
     return copy
 

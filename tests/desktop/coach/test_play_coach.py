@@ -100,8 +100,8 @@ def test_there_is_no_warning_with_a_clock_or_when_switched_off(table, context):
     assert [off.play("22-18")] == off.played
 
 
-def test_the_switches_mark_attacks_and_landings(qtbot, table, context):
-    table, toggles = table("W:W18,27,30:B6,14,19"), CoachToggles(context.settings)
+def test_the_switches_mark_attacks(qtbot, table, context):
+    table, toggles = table("W:W18,27,30:B6,9,14,19"), CoachToggles(context.settings)
     toggles.setParent(table.page)
     toggles.show()
     assert table.board.marks == Marks()
@@ -110,6 +110,11 @@ def test_the_switches_mark_attacks_and_landings(qtbot, table, context):
     assert table.coach.note == "Watch the pieces on 18 and 27: Black could jump them."
     context.settings.coach_landings = True
     assert toggles.toggles["coach_landings"].isChecked()
+
+
+def test_forced_landings_are_marked(table, context):
+    context.settings.coach_landings = True
+    assert table(SHOT).board.marks.squares == {26: Tone.QUIET, 28: Tone.QUIET}
 
 
 def test_the_coach_is_silent_in_a_network_game(table, context):
