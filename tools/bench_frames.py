@@ -2,7 +2,8 @@
 
 Linux only; needs Xvfb. A piece is carried over its destinations at 60 pointer events a second.
 A frame lasts from the moment its event is due until the X server has taken the repainted
-picture, so waiting for the GIL or for a core counts. The engine chooses moves without a pause.
+picture, so waiting for the GIL or for a core counts. "Own" is the CPU time that the window's thread
+spent on a frame, which a busy machine disturbs far less. The engine thinks without a pause.
 """
 
 import math
@@ -56,8 +57,8 @@ def wait(seconds: float) -> None:
     loop.exec()
 
 
-def drag(board: BoardView, seconds: float) -> list[float]:
-    """Milliseconds for each frame."""
+def drag(board: BoardView, seconds: float) -> list[tuple[float, float]]:
+    """For each frame, the seconds that it took and the CPU seconds that it cost."""
     window = board.window()
     handle, start = window.windowHandle(), min(board.choice.starts)
     home = QPointF(board.mapTo(window, board.square_center(start)))
@@ -69,12 +70,13 @@ def drag(board: BoardView, seconds: float) -> list[float]:
         turn, drift = frame / 9, max(0.0, math.sin(frame / 40)) * 1.8
         point = home + (middle - home) * drift
         point += QPointF(math.cos(turn), math.sin(turn)) * board.grid.cell * 1.4
+        point.setY(min(point.y(), window.height() - 1))
         due = max(due + FRAME, time.perf_counter())
         wait(due - time.perf_counter())
-        due = min(due, time.perf_counter())
+        due, cpu = min(due, time.perf_counter()), time.thread_time()
         QTest.mouseMove(handle, point.toPoint(), delay=0)
         QApplication.sync()
-        frames.append((time.perf_counter() - due) * 1000)
+        frames.append((time.perf_counter() - due, time.thread_time() - cpu))
         aims.add(board.scene().aim)
     if aims == {None}:
         sys.exit("The piece was never carried over a destination.")
@@ -114,8 +116,8 @@ def measure(variant: str, seconds: float, folder: Path) -> None:
         load = (time.process_time() - cpu) / (time.perf_counter() - wall)
         figures = ["-"] * 3
         if frames:
-            cuts = statistics.quantiles(frames, n=100, method="inclusive")
-            figures = [f"{value:.1f}" for value in (cuts[49], cuts[98], max(frames))]
+            took, cost = (statistics.quantiles(each, n=100) for each in zip(*frames, strict=True))
+            figures = [f"{1000 * value:.1f}" for value in (took[49], took[98], cost[98])]
         row(activity, *figures, f"{load:.2%}")
 
     timed("drag, no search", lambda: drag(board, seconds))
@@ -139,7 +141,7 @@ def main() -> None:
         return
     if not COMPILED:
         print("The engine is not compiled, so it holds the GIL.", file=sys.stderr)
-    print("board\tscale\tactivity\tmedian ms\t99th ms\tworst ms\tCPU", flush=True)
+    print("board\tscale\tactivity\tmedian ms\t99th ms\town 99th ms\tCPU", flush=True)
     for variant, (_, ratio) in CASES.items():
         # Qt fixes the pixel ratio at start-up, so each case has a process of its own.
         with XServer((WINDOW[0] * ratio, WINDOW[1] * ratio)) as server:
