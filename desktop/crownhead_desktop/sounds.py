@@ -39,15 +39,15 @@ class Sounds(QObject):
     def play(self, sound: Sound) -> None:
         if not self._settings.sound:
             return
-        if self._effects is None:
+        if self._effects is None:  # also while there is no output: one may be plugged in
             # Qt warns of each audio system that it tries and does not find.
             QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
             self._effects = self._load()
             QLoggingCategory.setFilterRules(_QUIET)
-        if effect := self._effects.get(sound):
-            effect.play()
+        if self._effects:
+            self._effects[sound].play()
 
-    def _load(self) -> dict[Sound, QSoundEffect]:
+    def _load(self) -> dict[Sound, QSoundEffect] | None:
         """QtMultimedia is slow to import and needs system libraries that may be absent."""
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
@@ -55,8 +55,7 @@ class Sounds(QObject):
             _log.info("No sound: %s", error)
             return {}
         if QMediaDevices.defaultAudioOutput().isNull():
-            _log.info("No sound: there is no audio output")
-            return {}
+            return None
         effects = {sound: QSoundEffect(self) for sound in Sound}
         for sound, effect in effects.items():
             effect.setSource(QUrl.fromLocalFile(FOLDER / "sounds" / f"{sound.value}.wav"))

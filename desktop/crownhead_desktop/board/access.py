@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, QPoint, QPointF, QRect
 from PySide6.QtGui import (
     QAccessible,
+    QAccessibleActionInterface,
     QAccessibleAnnouncementEvent,
     QAccessibleEvent,
     QAccessibleInterface,
     QWindow,
 )
 from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
-from shiboken6 import isValid
+from shiboken6 import VoidPtr, getCppPointer, isValid
 
 from crownhead_desktop.board.words import square_text
 
@@ -95,11 +96,33 @@ class _Board(QAccessibleWidget):
         return self.child(square - 1) if square else super().focusChild()
 
 
+class _Actions(QAccessibleActionInterface):
+    """Lets voice control, switch access and a reader's own cursor press a square."""
+
+    def __init__(self, view: BoardView, square: int) -> None:
+        super().__init__()
+        self._view, self._square = view, square
+
+    def actionNames(self) -> list[str]:
+        return [self.pressAction(), self.setFocusAction()]
+
+    def doAction(self, name: str) -> None:
+        if name == self.pressAction():
+            self._view.press_square(self._square)
+        elif name == self.setFocusAction():
+            self._view.focus_square(self._square)
+
+    def keyBindingsForAction(self, name: str) -> list[str]:
+        return []
+
+
 class _Square(QAccessibleInterface):
     def __init__(self, view: BoardView, square: int) -> None:
         super().__init__()
         self._view, self.square = view, square
+        self._actions = _Actions(view, square)
         self.read_as = ""
+        """The name that a screen reader was last given."""
 
     def name(self) -> str:
         return square_text(self._view.choice, self._view.must_jump, self.square)
@@ -131,6 +154,11 @@ class _Square(QAccessibleInterface):
 
     def parent(self) -> Any:
         return QAccessible.queryAccessibleInterface(self._view) if self.isValid() else None
+
+    def interface_cast(self, kind: QAccessible.InterfaceType) -> Any:
+        if kind == QAccessible.InterfaceType.ActionInterface and self.isValid():
+            return VoidPtr(getCppPointer(self._actions)[0])
+        return None
 
     def window(self) -> QWindow:
         return self._view.window().windowHandle()

@@ -196,6 +196,9 @@ def glow_pixmap(cell: float, ratio: float) -> QPixmap:
         _glow(painter, _ORIGIN, 0.4, 0.6, tint(MUST_JUMP, 0.95))
         painter.fillPath(circle(_ORIGIN, 0.462), QColor(MUST_JUMP))
         painter.strokePath(circle(_ORIGIN, 0.462), pen(tint("#ffe1d6", 0.95), 0.018))
+        # Hollow, or it would look like a red piece once the real one is lifted.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        painter.fillPath(circle(_ORIGIN, RADIUS - 0.01), QColor("black"))
 
     return drawing(cell * GLOW_SIZE, ratio, draw)
 

@@ -1,6 +1,6 @@
 """What is drawn round and over the pieces: glows, destinations, routes, arrows and the cursor."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import cycle, pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -21,11 +21,11 @@ _SIGNS = {Tone.GOOD: "✓", Tone.BAD: "×"}
 
 
 class Hints(Layer):
-    def __init__(self, scene: QGraphicsScene, grid: Grid, theme: BoardTheme) -> None:
+    def __init__(self, scene: QGraphicsScene, keep_clear: Callable[[QPointF], bool]) -> None:
         super().__init__(scene)
+        self._keep_clear = keep_clear
         self._mover: int | None = None
         """The square of the piece whose routes are shown; they start at its rim."""
-        self.lay_out(grid, theme)
 
     def lay_out(self, grid: Grid, theme: BoardTheme) -> None:
         self._grid, self._theme = grid, theme
@@ -92,14 +92,14 @@ class Hints(Layer):
         self.path(frame, Depth.GLOWS, line=pen("white", cell * 0.04))
 
     def typed(self, text: str, note: str) -> None:
-        """What has been typed so far, on a plate across the middle of the board's foot."""
+        """What has been typed so far, on a plate over the opponent's back row."""
         frame, large, small = self._grid.frame, bold(22), bold(13)
         widths = (QFontMetricsF(f).horizontalAdvance(t) for f, t in ((large, text), (small, note)))
         plate = QRectF(0, 0, max(widths) + 36, 64)
-        plate.moveCenter(QPointF(frame.center().x(), frame.bottom() - 44))
+        plate.moveCenter(QPointF(frame.center().x(), frame.top() + 44))
         shape = QPainterPath()
         shape.addRoundedRect(plate, 12, 12)
-        self.path(shape, Depth.TYPING, tint(KEYLINE, 0.92), pen(self._theme.route, 2))
+        self.path(shape, Depth.TYPING, QColor(KEYLINE), pen(self._theme.route, 2))
         self.label(text, large, "white", plate.center() - QPointF(0, 10), Depth.TYPING)
         self.label(note, small, "#d8d2c6", plate.center() + QPointF(0, 16), Depth.TYPING)
 
@@ -150,6 +150,8 @@ class Hints(Layer):
             count = 6 * abs(grid.place(start)[0] - grid.place(end)[0])
             first, last = (2 if square == self._mover else 1 for square in (start, end))
             for dash in range(first, count + 1 - last):
+                if self._keep_clear(leg.pointAt(dash / count)):
+                    continue
                 ends = (leg.pointAt((dash + reach) / count) for reach in (-0.19, 0.19))
                 dashes.addPath(polyline(*ends))
         shape = QPainterPathStroker(pen(color, grid.cell * 0.075)).createStroke(dashes)

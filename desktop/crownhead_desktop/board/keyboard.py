@@ -141,12 +141,18 @@ class Keyboard:
                 return
             squares.append(square)
         self._type("")
-        if entry.waiting or len(squares) == 1:
-            for square in squares[:1] + squares[1:][-1:]:
-                self._press(square)
-            return
-        choice = entry.choice
-        if text.startswith("x"):
+        if len(squares) == 1:
+            self._press(squares[0])
+        elif entry.waiting:
+            entry.cancel()
+            entry.click(squares[0])
+            entry.click(squares[-1])
+        else:
+            self._enter_move(squares, huffs=text.startswith("x"))
+
+    def _enter_move(self, squares: list[int], *, huffs: bool) -> None:
+        entry, choice = self._entry, self._entry.choice
+        if huffs:
             huff = squares.pop(0)
             huffed = choice.cleared().click(huff) if huff in choice.huffable else None
             if not isinstance(huffed, Choice):

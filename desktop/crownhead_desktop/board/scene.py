@@ -38,7 +38,7 @@ class BoardScene(QGraphicsScene):
         self.timeline.idle.connect(self.redraw)
         self.stage = Stage(self, self._sound)
         self._entry, self._squares = entry, Squares(self)
-        self._hints = Hints(self, grid, theme_named(look.theme))
+        self._hints = Hints(self, self._squares.has_number_at)
         self._carried: tuple[int, QPointF] | None = None
         self._unheard: Sound | None = None
         self.lay_out(grid, look)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSimpleTextItem
 
 from crownhead_desktop.board.art import pen, tint
-from crownhead_desktop.board.grid import Grid
+from crownhead_desktop.board.grid import LIGHT, Grid
 from crownhead_desktop.board.layer import Depth, Layer, bold
 from crownhead_desktop.board.themes import KEYLINE, BoardTheme
 
@@ -32,6 +32,12 @@ class Squares:
                 self._numbers[square] = self._board.text(
                     grid.board.name(square), font, theme.ink, corner, Depth.NUMBERS
                 )
+
+    def has_number_at(self, point: QPointF) -> bool:
+        number = self._numbers.get(self._grid.square_at(point) or LIGHT)
+        return number is not None and number.sceneBoundingRect().adjusted(0, 0, 6, 2).contains(
+            point
+        )
 
     def tint(self, colors: Mapping[int, str]) -> None:
         self._tints.clear()
@@ -82,5 +88,6 @@ def _tile(cell: int, color: str, grain: bool, seed: int, *, across: bool) -> QPi
         for _ in range(36 if grain else 0):
             at, width = rng.random() * cell, rng.choice((0.008, 0.012, 0.02, 0.07)) * cell
             streak = QRectF(0, at, cell, width) if across else QRectF(at, 0, width, cell)
-            painter.fillRect(streak, tint("#4a2808", rng.uniform(0.01, 0.05 if across else 0.022)))
+            shade = QColor(color).darker(rng.randint(97, 106) if across else rng.randint(99, 102))
+            painter.fillRect(streak, shade)
     return tile

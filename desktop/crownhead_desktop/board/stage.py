@@ -19,6 +19,7 @@ from crownhead_desktop.sounds import Sound
 _STEP, _HOP, _PER_SQUARE, _REST, _FALL, _CROWNING = 170, 230, 40, 70, 220, 460
 
 _TAKEN_OPACITY = 0.4
+_LEFT_BEHIND = 0.3
 _LIFTED = 1.14
 
 
@@ -56,6 +57,7 @@ class Stage:
             return
         if sprite.zValue() != Depth.MOVING:
             grid = self._grid
+            self._layer.pixmap(sprite.pixmap(), sprite.pos(), Depth.PIECES).setOpacity(_LEFT_BEHIND)
             lifted = piece_pixmap(
                 self._pieces[square], grid.cell * _LIFTED, grid.ratio, self._theme
             )

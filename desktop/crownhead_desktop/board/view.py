@@ -291,6 +291,8 @@ class BoardView(QGraphicsView):
         if old.begun or self.choice.begun:
             self._say(words.selection_text(self.choice))
             self.choiceChanged.emit(self.choice)
+        else:
+            self._say(words.queue_text(self.choice.board, self._entry.queue))
 
     def _focus(self, square: int) -> None:
         access.report_focus(self, square)

@@ -45,6 +45,12 @@ def selection_text(choice: Choice) -> str:
     )
 
 
+def queue_text(board: Board, queue: tuple[int, ...]) -> str:
+    if len(queue) < 2:
+        return ""
+    return tr("Queued: {start} to {end}.", start=board.name(queue[0]), end=board.name(queue[1]))
+
+
 def square_text(choice: Choice, must_jump: frozenset[int], square: int) -> str:
     piece = choice.position.piece_at(square)
     notes = (
