@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, QPoint, QPointF, QRect
 from PySide6.QtGui import (
     QAccessible,
-    QAccessibleActionInterface,
     QAccessibleAnnouncementEvent,
     QAccessibleEvent,
     QAccessibleInterface,
     QWindow,
 )
 from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
-from shiboken6 import VoidPtr, getCppPointer, isValid
+from shiboken6 import isValid
 
 from crownhead_desktop.board.words import square_text
 
@@ -96,31 +95,12 @@ class _Board(QAccessibleWidget):
         return self.child(square - 1) if square else super().focusChild()
 
 
-class _Actions(QAccessibleActionInterface):
-    """Lets voice control, switch access and a reader's own cursor press a square."""
-
-    def __init__(self, view: BoardView, square: int) -> None:
-        super().__init__()
-        self._view, self._square = view, square
-
-    def actionNames(self) -> list[str]:
-        return [self.pressAction(), self.setFocusAction()]
-
-    def doAction(self, name: str) -> None:
-        if name == self.pressAction():
-            self._view.press_square(self._square)
-        elif name == self.setFocusAction():
-            self._view.focus_square(self._square)
-
-    def keyBindingsForAction(self, name: str) -> list[str]:
-        return []
-
-
 class _Square(QAccessibleInterface):
+    """It has no press action: overriding `interface_cast` crashes PySide6 6.12 under AT-SPI."""
+
     def __init__(self, view: BoardView, square: int) -> None:
         super().__init__()
         self._view, self.square = view, square
-        self._actions = _Actions(view, square)
         self.read_as = ""
         """The name that a screen reader was last given."""
 
@@ -154,11 +134,6 @@ class _Square(QAccessibleInterface):
 
     def parent(self) -> Any:
         return QAccessible.queryAccessibleInterface(self._view) if self.isValid() else None
-
-    def interface_cast(self, kind: QAccessible.InterfaceType) -> Any:
-        if kind == QAccessible.InterfaceType.ActionInterface and self.isValid():
-            return VoidPtr(getCppPointer(self._actions)[0])
-        return None
 
     def window(self) -> QWindow:
         return self._view.window().windowHandle()

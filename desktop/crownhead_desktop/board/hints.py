@@ -58,7 +58,8 @@ class Hints(Layer):
             self._badge(square, "!", MUST_JUMP)
         for square in choice.huffable if choice.huff is None else (choice.huff,):
             self._ring(square, HUFF, dashed=True)
-            self._badge(square, "−" if choice.huff is None else "+", HUFF)
+            if square not in choice.targets:  # there a click would move, not put the piece back
+                self._badge(square, "−" if choice.huff is None else "+", HUFF)
         self._mover = choice.path[-1] if choice.path else min(must_jump, default=None)
         if choice.routes:
             self._question(choice, aim)

@@ -66,8 +66,6 @@ class SettingsScreen(Screen):
         for key, button in boards.buttons.items():
             button.setIcon(_swatch(key))
             button.setIconSize(QSize(_SWATCH + 4, _SWATCH))
-        self.language_note = Label(role="caption", wrap=True)
-        self._language = context.settings.language
         set_tip(boards.buttons["tournament"], tr("Black plays the red pieces."))
         self._show_settings()
         for name, picker in self.pickers.items():
@@ -83,7 +81,7 @@ class SettingsScreen(Screen):
             field(tr("Board and pieces"), boards),
             field(tr("Window"), self.pickers["window_theme"]),
             column(*self.switches.values(), spacing=1),
-            column(field(tr("Language"), self.pickers["language"]), self.language_note, spacing=3),
+            field(tr("Language"), self.pickers["language"]),
             STRETCH,
             spacing=10,
         )
@@ -100,8 +98,6 @@ class SettingsScreen(Screen):
             picker.set_value(getattr(self.context.settings, name))
         for name, switch in self.switches.items():
             switch.setChecked(getattr(self.context.settings, name))
-        note = tr("The language changes at the next start.")
-        self.language_note.say("" if self.context.settings.language == self._language else note)
 
 
 def _swatch(key: str) -> QIcon:

@@ -23,15 +23,14 @@ def test_the_squares_follow_the_size_and_notation_of_the_board(board):
     assert not last.isValid() and last.rect().isNull()
 
 
-def test_a_square_is_found_where_it_is_drawn_and_can_be_pressed(board):
+def test_a_square_is_found_where_it_is_drawn(board):
     board.set_up()
     group = QAccessible.queryAccessibleInterface(board)
     for square in (11, 15):
         point = board.mapToGlobal(board.square_center(square))
         child = group.childAt(point.x(), point.y())
         assert child.rect().contains(point)
-        child.actionInterface().doAction("Press")
-    assert board.routes() == [(11, 15)]
+        assert child.text(QAccessible.Text.Name).startswith(f"Square {square},")
 
 
 def test_huffs_captures_and_crownings_are_put_into_words(board):

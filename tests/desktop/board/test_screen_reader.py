@@ -28,11 +28,8 @@ PATIENCE = 40
 
 class Reader:
     def __init__(self, process):
-        self.heard, self._lines, self._process = [], queue.SimpleQueue(), process
+        self.heard, self._lines = [], queue.SimpleQueue()
         threading.Thread(target=lambda: list(map(self._lines.put, process.stdout))).start()
-
-    def press(self):
-        os.write(self._process.stdin.fileno(), b"\n")
 
     def wait_for(self, kind, text=""):
         while True:
@@ -75,7 +72,7 @@ def desktop():
 
         bus = start("dbus-daemon", "--session", f"--address={address}", "--print-address")
         bus.stdout.readline()
-        reader = Reader(start(SYSTEM_PYTHON, READER, stdin=subprocess.PIPE))
+        reader = Reader(start(SYSTEM_PYTHON, READER))
         reader.wait_for("ready")
         yield server, reader, start
 
@@ -94,7 +91,7 @@ def test_a_game_is_played_by_ear(desktop, home):
     _, _, group, squares = reader.wait_for("focus", "Square 18, white man")
     assert (group, len(squares)) == ("Board", 32)
     assert squares[9:11] == ["Square 10, black man", "Square 11, empty"]
-    reader.press()
+    server.xdotool("key", "Return")
     reader.wait_for("announcement", "It can go to: 14, 15.")
     server.xdotool("key", "Down")
     reader.wait_for("focus", "Square 14, empty, destination")
