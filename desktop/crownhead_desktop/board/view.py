@@ -179,10 +179,6 @@ class BoardView(QGraphicsView):
         else:
             entry.click(square)
 
-    def focus_square(self, square: int) -> None:
-        self.setFocus()
-        self._keyboard.show_cursor(square)
-
     def square_center(self, square: int) -> QPoint:
         return self.grid.center(square).toPoint()
 

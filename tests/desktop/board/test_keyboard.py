@@ -45,7 +45,7 @@ def test_arrows_reach_every_square_and_go_the_way_they_point(board, press, rules
     while waiting:
         square = waiting.pop()
         for key, (x, y) in zip(ARROWS, ((-1, 0), (1, 0), (0, -1), (0, 1)), strict=True):
-            board.focus_square(square)
+            board.scene().cursor = square
             press(key)
             step = board.square_center(board.cursor_square) - board.square_center(square)
             assert step.isNull() or step.x() * x + step.y() * y > 0

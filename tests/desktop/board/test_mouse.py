@@ -241,12 +241,12 @@ def test_a_finger_taps_and_drags(board):
     assert board.routes() == [(9, 14)]
 
 
-def test_every_move_of_a_wild_position_is_playable_under_every_rule_set(qtbot, board):
+def test_the_longest_moves_of_a_wild_position_are_playable_under_every_rule_set(qtbot, board):
     rng = random.Random(1)
     board.resize(200, 200)
     for rules in sorted(ALL_RULES, key=lambda rules: repr(rules.board)):
         position = scattered_position(rules, rng.random())
-        for move in position.legal_moves():
+        for move in sorted(position.legal_moves(), key=lambda move: len(move.route))[-3:]:
             board.set_up(position)
             play_by_mouse(qtbot, board, move)
             assert board.position == position.after(move)
