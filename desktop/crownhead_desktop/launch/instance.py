@@ -112,8 +112,8 @@ class Instance(QObject):
 
     @Slot()
     def _open_own(self) -> None:
-        for target in self._targets:
-            self._open(target)
+        while self._targets:  # only once, though a change of language serves a new window
+            self._open(self._targets.pop(0))
 
     @Slot()
     def _accept(self) -> None:

@@ -53,10 +53,13 @@ def test_a_second_launch_hands_over_its_files_and_links(qtbot, first, window, ho
     assert not window.isMinimized()
 
 
-def test_the_first_launch_opens_its_own_arguments(qtbot, window, home):
+def test_the_first_launch_opens_its_own_arguments_once(qtbot, window, home):
     instance = claim(home, ["crownhead://join/ABC"])
     instance.serve(window, window.opened.append)
-    qtbot.waitUntil(lambda: window.opened == ["crownhead://join/ABC"])
+    instance.serve(window, window.opened.append)
+    qtbot.waitUntil(lambda: bool(window.opened))
+    qtbot.wait(1)
+    assert window.opened == ["crownhead://join/ABC"]
     instance.release()
 
 
