@@ -18,6 +18,7 @@ DIST = HERE.parent / "dist"
 WORK = HERE.parent / "build" / "package"
 APP = DIST / "crownhead"
 RELEASE = f"crownhead-{__version__}"
+XZ_LEVEL = 2  # the default takes several times as long, to save a few megabytes
 
 
 def main() -> None:
@@ -46,7 +47,7 @@ def archive() -> Path:
         return member
 
     file = DIST / f"{RELEASE}-linux-{platform.machine()}.tar.xz"
-    with tarfile.open(file, "w:xz") as tar:
+    with tarfile.open(file, "w:xz", preset=XZ_LEVEL) as tar:
         tar.add(APP, APP.name, filter=public)
     return file
 
@@ -82,7 +83,7 @@ def deb() -> Path | None:
         if not path.is_symlink():
             path.chmod(_public(path.stat().st_mode))
     file = DIST / f"crownhead_{__version__}_{architecture}.deb"
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, file)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{XZ_LEVEL}", "--build", root, file)
     return file
 
 
