@@ -1,5 +1,7 @@
+import os
 import subprocess
 import sys
+import time
 from queue import SimpleQueue
 from threading import Thread
 
@@ -7,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from crownhead.cli.hub.output import line_writer
 from crownhead.cli.hub.session import Session
 from crownhead.cli.hub.text import (
     MAX_LINE,
@@ -185,6 +188,17 @@ def test_the_program_leaves_in_the_middle_of_a_search(ending):
     assert (run.returncode, run.stderr) == (0, b"")
     assert b"name=variant value=italian" in run.stdout
     assert run.stdout.splitlines()[-1].startswith(b"done move=2")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells how full a pipe is")
+def test_a_slow_client_is_handed_one_line_at_a_time():
+    out, into = os.pipe()
+    pipe, stream = os.fdopen(out, "rb", 0), os.fdopen(into, "wb")
+    with pipe, stream, line_writer(stream) as write:
+        for line in ("info", "info", "done"):
+            write(line)
+        time.sleep(0.02)
+        assert [pipe.read(100) for _ in range(3)] == [b"info\n", b"info\n", b"done\n"]
 
 
 @given(rule_sets, seeds)

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from crownhead.cli.hub.output import line_writer
 from crownhead.cli.hub.session import Session
 from crownhead.cli.hub.text import MAX_LINE
 from crownhead.cli.options import add_rules_options, given_rules
@@ -15,11 +16,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    def write(line: str) -> None:
-        sys.stdout.buffer.write(line.encode(errors="replace") + b"\n")
-        sys.stdout.buffer.flush()
-
-    Session(write, given_rules(args)).serve(_lines(sys.stdin.buffer))
+    rules = given_rules(args)
+    with line_writer(sys.stdout.buffer) as write:
+        Session(write, rules).serve(_lines(sys.stdin.buffer))
     return 0
 
 

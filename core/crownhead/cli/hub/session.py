@@ -4,9 +4,8 @@ import math
 import random
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import replace
-from threading import TIMEOUT_MAX, Event, Lock, Thread, Timer
+from threading import TIMEOUT_MAX, Event, Thread, Timer
 
 from crownhead import __version__
 from crownhead.cli.hub.settings import Allowance, Parameters
@@ -24,7 +23,8 @@ Arguments = Mapping[str, str]
 
 class Session:
     def __init__(self, write: Callable[[str], None], rules: Rules | None = None) -> None:
-        self._write, self._writing = write, Lock()
+        """`write` takes a line, from any thread."""
+        self._write = write
         self._parameters = Parameters(rules)
         self._engine: Engine | None = None
         self._history: History | None = History(Position.start(rules or AMERICAN))
@@ -68,8 +68,7 @@ class Session:
             self._end_search()
 
     def _say(self, command: str, arguments: Mapping[str, object] | None = None) -> None:
-        with self._writing:
-            self._write(line_text(command, arguments))
+        self._write(line_text(command, arguments))
 
     def _introduce(self, _: Arguments) -> None:
         self._say("id", {"name": "Crownhead", "version": __version__})
@@ -173,11 +172,10 @@ class Session:
     def _search(
         self, engine: Engine, history: History, allowance: Allowance, parameters: Parameters
     ) -> None:
-        with suppress(BrokenPipeError):  # the client has gone, and the input will close too
-            moves = self._choose(engine, history, allowance, parameters)
-            self._warn(engine)
-            self._may_answer.wait()
-            self._say("done", dict(zip(("move", "ponder"), map(move_text, moves), strict=False)))
+        moves = self._choose(engine, history, allowance, parameters)
+        self._warn(engine)
+        self._may_answer.wait()
+        self._say("done", dict(zip(("move", "ponder"), map(move_text, moves), strict=False)))
 
     def _choose(
         self, engine: Engine, history: History, allowance: Allowance, parameters: Parameters
