@@ -27,6 +27,7 @@ def play(folder, plies, hosting, links, stamps):
     from PySide6.QtWidgets import QApplication
 
     from crownhead.store import Store
+    from crownhead_desktop.board import BoardView
     from crownhead_desktop.context import Context
     from crownhead_desktop.play import PlayScreen
     from crownhead_desktop.play.plan import Plan
@@ -46,7 +47,7 @@ def play(folder, plies, hosting, links, stamps):
     def stamp(kind, ply):
         times.append((kind, ply, time.monotonic()))  # one clock for all processes of a machine
 
-    def move():
+    def take_turn():
         controller = screen.controller
         if controller.game.outcome or controller.history.ply >= plies:
             app.quit()
@@ -55,16 +56,17 @@ def play(folder, plies, hosting, links, stamps):
             stamp("chosen", controller.history.ply + 1)
             board.moveChosen.emit(chosen)
 
-    def moved(node):
-        if node.position.turn is screen.controller.color:
-            stamp("told", node.ply)
-            unpainted.append(node.ply)
-        QTimer.singleShot(round(PAUSE * 1000), move)
+    def show_move(before, move):
+        BoardView.show_move(board, before, move)
+        if before.turn is not screen.controller.color:
+            stamp("told", screen.controller.history.ply)
+            unpainted.append(screen.controller.history.ply)
+        QTimer.singleShot(round(PAUSE * 1000), take_turn)
 
     def begin():
-        screen.controller.moved.connect(moved)
+        board.show_move = show_move
         if hosting:
-            QTimer.singleShot(1000, move)
+            QTimer.singleShot(1000, take_turn)
 
     class Painted(QObject):
         def eventFilter(self, watched, event):
