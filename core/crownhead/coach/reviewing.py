@@ -77,7 +77,7 @@ def review(
         for score, history in zip(reversed(scores), histories, strict=True)
     )
     mistakes.reverse()
-    return Review(for_black, tuple(mistakes), _turning_ply(for_black, mistakes))
+    return Review(for_black, tuple(mistakes), _turning_ply(histories, for_black, mistakes))
 
 
 def judge(scout: Scout, history: History, move: Move) -> Mistake | None:
@@ -133,7 +133,9 @@ def _sound_moves(scout: Scout, history: History, best: Line, moves: list[Move]) 
     return tuple(dict.fromkeys([best.moves[0], *sound]))
 
 
-def _turning_ply(scores: tuple[int, ...], mistakes: list[Mistake]) -> int | None:
+def _turning_ply(
+    histories: list[History], scores: tuple[int, ...], mistakes: list[Mistake]
+) -> int | None:
     """The move after which the lead never changed hands; in a level game, the costliest."""
     sign = 1 if scores[-1] > 0 else -1
     leads = [chance(sign * score) >= _CLEAR_LEAD for score in scores]
@@ -149,4 +151,12 @@ def _turning_ply(scores: tuple[int, ...], mistakes: list[Mistake]) -> int | None
         for mistake in mistakes
         if mistake.color is behind and for_good - 6 <= mistake.ply <= for_good
     ]
-    return max(causes, key=lambda mistake: mistake.cost).ply if causes else for_good
+    if causes:
+        return max(causes, key=lambda mistake: mistake.cost).ply
+    # The game slid away, so it turned on the last choice that its loser had.
+    choices = (
+        history.ply + 1
+        for history in reversed(histories[:for_good])
+        if history.position.turn is behind and len(history.position.legal_moves()) > 1
+    )
+    return next(choices, None)
