@@ -62,7 +62,9 @@ def test_russian_spellings(text):
     assert moves_of(read_game(text)) == "c3-d4 f6-e5 d4:f6 g7:e5"
 
 
-@pytest.mark.parametrize("jump", ["10x19x26", "10x19 19x26", "10-19 2. 19-26", "10-19-26"])
+@pytest.mark.parametrize(
+    "jump", ["10x19x26", "10x19 19x26", "10-19 2. 19-26", "10-19-26", "10x26x23x15"]
+)
 def test_a_jump_whole_or_hop_by_hop(jump):
     game = only(f"{FORK}1. {jump} {{two}} 32-27").game
     assert moves_of(game) == "10x19x26 32-27"
@@ -163,6 +165,18 @@ def test_prose_is_kept_and_never_played():
     first, second = list(entry.game.root.line())[1:]
     assert first.comment == "9-14 is also good (says Lees), 2-0"
     assert (second.comment, len(entry.warnings)) == ("White ran out of time.", 1)
+
+
+@pytest.mark.parametrize("aside", ["[better 9-14]", "(or 9-14 ; said Lees)", "(won 60 % of games)"])
+def test_an_aside_neither_adds_moves_nor_swallows_them(aside):
+    game = only(f"1. 11-15 {aside} 22-18").game
+    assert (moves_of(game), game.root.children[0].comment) == ("11-15 22-18", aside.strip("()"))
+
+
+def test_the_moves_overrule_a_fen_about_whose_turn_it_is():
+    entry = only('[FEN "W:W21:B1"] 1... 1-5 2. 21-17')
+    assert (fen_text(entry.start), entry.problem) == ("B:W21:B1", "")
+    assert "wrong side to move" in entry.warnings[0]
 
 
 def test_a_bad_variation_is_kept_as_a_comment():

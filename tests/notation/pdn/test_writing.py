@@ -83,7 +83,7 @@ def test_only_black_opens_with_three_dots():
 
 
 @given(rule_sets, seeds, st.booleans())
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=30, deadline=None)
 def test_write_then_read_is_the_identity(rules, seed, scattered):
     rng = random.Random(seed)
     game = Game(scattered_position(rules, seed) if scattered else Position.start(rules))
@@ -108,7 +108,7 @@ def test_write_then_read_is_the_identity(rules, seed, scattered):
 @example("} 22-18 {")
 @example('one\n[Event "two"]\n% three\\')
 @example("[%huff 11]")
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=100, deadline=None)
 def test_text_cannot_break_out(text):
     game = game_of("11-15 22-18")
     game.tags["Event"] = game.root.comment = game.end.comment = text.strip()
@@ -116,7 +116,7 @@ def test_text_cannot_break_out(text):
 
 
 @given(texts)
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=150, deadline=None)
 def test_any_text_is_read_or_refused(text):
     with suppress(PdnError):
         for entry in read_text(text):

@@ -1,5 +1,6 @@
 """Sets a game up under given rules and plays its main line."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from crownhead.i18n import tr
@@ -39,6 +40,12 @@ def attempt(game: RawGame, rules: Rules, replayer: Replayer | None) -> Attempt:
         fits, turned = _first_move(game, start, upright)
     spelling = spelling_of(rules.board, turned)
     played = replay(start, moves, spelling, replayer)
+    if has_fen and not played.stop and len(moves) > 1:
+        other_way = replace(start, turn=start.turn.other, huffable=0)
+        again = replay(other_way, moves, spelling, replayer)
+        if again.stop == len(moves):
+            start, played = other_way, again
+            warning = tr("The FEN names the wrong side to move; the moves are followed.")
     if not (played.stop or has_fen):
         spelling = upright
     return Attempt(start, spelling, played, played.stop == len(moves), fits, "", warning)

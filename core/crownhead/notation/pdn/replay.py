@@ -198,7 +198,15 @@ class _Path:
             if route and (moves := matching_moves(position, route, huff)):
                 width = at + hops - self.at
                 return [_Option(move, width, len(move.route) == len(route)) for move in moves]
+        return [_Option(move, at + 1 - self.at) for move in _by_captures(position, routes[0], huff)]
+
+
+def _by_captures(position: Position, squares: Route, huff: int | None) -> list[Move]:
+    """Engines write a jump as its start, its end, and then the pieces that it takes."""
+    if len(squares) < 3:
         return []
+    moves = matching_moves(position, squares[:2], huff)
+    return [move for move in moves if sorted(move.captures) == sorted(squares[2:])]
 
 
 def _short_moves(position: Position, short: re.Match[str], spelling: Spelling) -> list[Move]:

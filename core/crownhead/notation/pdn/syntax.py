@@ -184,6 +184,8 @@ class _Scanner:
         end = self.at
         while self.at - self.origin <= MAX_GAME_CHARACTERS:
             kind, text, start, end = _token(self.text, self.at)
+            if kind == "remark" and self._is_mid_sentence(start):
+                kind, text, end = "word", text[0], start + 1
             kind = self._meaning(kind, text, start, previous)
             if kind == "word":
                 self.prose = start if self.prose is None else self.prose
@@ -229,6 +231,10 @@ class _Scanner:
                 return "garbled"
         return kind
 
+    def _is_mid_sentence(self, at: int) -> bool:
+        """There a ; or % is punctuation, and must not swallow the rest of the line."""
+        return (bool(self.outer) or self.prose is not None) and "\n" not in self.text[self.at : at]
+
     def _goes_on(self, at: int) -> bool:
         kind, text, _, _ = _token(self.text, at)
         return bool(self.outer) or (
@@ -264,6 +270,8 @@ class _Scanner:
                 self._note("nag", text[1:] or _FORCED_MOVE)
             case "remark":
                 self._note("comment", text[1:].strip())
+            case "aside":
+                self._note("comment", text)
             case "unread":
                 self.game.unread += unescape_comment(text.removeprefix("{[%unread]")[:-1])
             case "brace":

@@ -41,6 +41,7 @@ _KINDS = {
     "comment": r"\{[^{}]*+\}",
     "brace": r"\{",
     "remark": rf"%.*|;(?!\s*+(?:[0-9]++\.|{CLEAN_MOVE.pattern})).*",
+    "aside": r"\[[^\[\]{}\n]{0,300}+\]",
     "result": (
         rf"(?:{_HALF}{_GAP}(?:{_DASH}|:){_GAP}{_HALF}|[012]{_GAP}(?:{_DASH}|:){_GAP}[012]"
         rf"|1[-+] ?- ?1[-+]|1/2|½)(?![0-9]|(?:{_DASH}|x)[0-9])"
