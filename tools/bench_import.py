@@ -5,14 +5,15 @@
 Crownhead's figure is the whole import: reading, checking every move, storing and indexing. The
 peers only read and replay. pydraughts and py-draughts both install as `draughts`, so each needs
 an environment of its own: give its interpreter with --peer. FILE must hold American games.
+All are timed by processor time; tools/bench_library.py has the clock's.
 """
 
 import argparse
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+from time import process_time
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -22,7 +23,7 @@ from crownhead.store import Store
 from crownhead.store.jobs import Import
 from tools.sample_games import write_sample
 
-PEER_SECONDS = 5
+PEER_SECONDS = 3
 
 # Run by the peer's interpreter. Prints its name, the games replayed and refused, and the time.
 PEER = r"""
@@ -43,9 +44,9 @@ else:
 
 games = re.split(r"\n\s*\n(?=\[)", open(sys.argv[1], encoding="latin-1").read())
 done = refused = spent = 0
-end = time.perf_counter() + float(sys.argv[2])
+end = time.process_time() + float(sys.argv[2])
 for text in games:
-    start = time.perf_counter()
+    start = time.process_time()
     if start > end:
         break
     try:
@@ -53,7 +54,7 @@ for text in games:
     except Exception:
         refused += 1
     else:
-        done, spent = done + 1, spent + time.perf_counter() - start
+        done, spent = done + 1, spent + time.process_time() - start
 print(name, done, refused, spent)
 """
 
@@ -71,14 +72,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         file = args.file or write_sample(Path(name, "sample.pdn"), 5000)
 
-        start = time.perf_counter()
+        start = process_time()
         games = sum(1 for _ in pdn.read_file(file, replayer=replay))
-        show("Crownhead, read and replay", games, time.perf_counter() - start)
+        show("Crownhead, read and replay", games, process_time() - start)
 
         with Store(Path(name)) as store:
-            start = time.perf_counter()
+            start = process_time()
             report = Import(file).run(store)
-            show("Crownhead, whole import", report.added, time.perf_counter() - start)
+            show("Crownhead, whole import", report.added, process_time() - start)
         if report.error:
             sys.exit(report.error)
 

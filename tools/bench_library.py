@@ -4,9 +4,11 @@
 
 Each size is imported into a new library by the app's own worker process, while this process
 stands in for the window and saves a move every 50 ms. The first size is the baseline.
+On a busy machine, --cpu counts processor time in place of the clock's, and so leaves out waits.
 """
 
 import argparse
+import multiprocessing
 import os
 import sys
 import tempfile
@@ -28,11 +30,13 @@ from tools.sample_games import lines, write_sample
 
 Figures = dict[str, float]
 
+clock = time.perf_counter
+
 
 def milliseconds(action: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    start = clock()
     action()
-    return (time.perf_counter() - start) * 1000
+    return (clock() - start) * 1000
 
 
 def spread(name: str, times: Iterable[float]) -> Figures:
@@ -42,8 +46,6 @@ def spread(name: str, times: Iterable[float]) -> Figures:
 
 def peak_megabytes() -> float:
     """The worker's own peak, which Linux alone tells. A child's rusage includes its parent's."""
-    import multiprocessing
-
     try:
         status = Path(f"/proc/{multiprocessing.active_children()[0].pid}/status").read_text()
         return int(status.split("VmHWM:")[1].split()[0]) / 1024
@@ -66,8 +68,13 @@ def importing(store: Store, file: Path, games: int) -> Figures:
     )
     worker.finished.connect(lambda _, report: (reports.append(report), loop.quit()))
     timer.start()
+    children = sum(os.times()[2:4])
     seconds = milliseconds(lambda: (worker.submit(Import(file)), loop.exec())) / 1000
     timer.stop()
+    if clock is time.process_time:
+        for child in multiprocessing.active_children():
+            child.join()
+        seconds = sum(os.times()[2:4]) - children
     if reports[0].added != games or reports[0].faulty:
         sys.exit(f"the import went wrong: {reports[0].added} added. {reports[0].error}")
     return {
@@ -97,6 +104,9 @@ def searching(store: Store) -> Figures:
     actions["sort all by name"] = partial(store.catalog.find, None, Order.BLACK)
     actions["sort all by date"] = partial(store.catalog.find, None, Order.DATE)
     actions["explore the start"] = partial(store.games.explore, start)
+    actions["a word in every game, by name"] = partial(
+        store.catalog.find, Filter(text="player"), Order.WHITE
+    )
     return {
         f"{name}, ms": median(milliseconds(action) for _ in range(5))
         for name, action in actions.items()
@@ -137,11 +147,14 @@ def scrolling(store: Store) -> Figures:
 
 
 def main() -> None:
+    global clock
     from PySide6.QtWidgets import QApplication
 
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, nargs="+", default=[2_000, 20_000])
-    sizes = parser.parse_args().games
+    parser.add_argument("--cpu", action="store_true")
+    args = parser.parse_args()
+    sizes, clock = args.games, time.process_time if args.cpu else time.perf_counter
     app = QApplication([])
     results = []
     for games in sizes:

@@ -179,15 +179,17 @@ class Catalog(Part):
     @reads
     def _find(self, wanted: Filter, order: Order) -> list[int]:
         tests, values = _conditions(wanted)
-        by = "saved DESC, id" if order is Order.SAVED else f"{order.value}, id"
-        # One string of ids is several times quicker to fetch than a row for each.
-        (ids,) = self._sql.execute(
-            f"""SELECT json_group_array(id) FROM
-            (SELECT id FROM games WHERE {" AND ".join(tests)} ORDER BY {by})""",
-            values,
-        ).fetchone()
-        found: list[int] = json.loads(ids)
-        return found
+        found = self._ids(f"WHERE {' AND '.join(tests)} ORDER BY saved DESC, id", values)
+        if order is Order.SAVED:
+            return found
+        # Two straight runs, through the table and through an index, beat sorting or seeking.
+        return list(filter(set(found).__contains__, self._ids(f"ORDER BY {order.value}, id", {})))
+
+    def _ids(self, clauses: str, values: dict[str, Any]) -> list[int]:
+        """One string of ids is several times quicker to fetch than a row for each."""
+        query = f"SELECT json_group_array(id) FROM (SELECT id FROM games {clauses})"
+        ids: list[int] = json.loads(self._sql.execute(query, values).fetchone()[0])
+        return ids
 
 
 def _conditions(wanted: Filter) -> tuple[list[str], dict[str, Any]]:
@@ -203,13 +205,14 @@ def _conditions(wanted: Filter) -> tuple[list[str], dict[str, Any]]:
             WHEN {Result.WHITE_WINS} THEN {white_wins} END"""
         )
     key = positions.key(wanted.position) if wanted.position else None
+    # A plus keeps SQLite from an index that is there for sorting, and slower for this.
     among = None if wanted.among is None else json.dumps(wanted.among)
     for name, value, test in (
         ("state", State.DELETED if wanted.deleted else State.LISTED, "state = :state"),
-        ("result", wanted.result, "result = :result"),
+        ("result", wanted.result, "+result = :result"),
         ("variant", wanted.variant or None, "variant = :variant"),
-        ("since", wanted.since or None, "date >= :since"),
-        ("until", wanted.until or None, "date > '' AND date <= :until || '~'"),
+        ("since", wanted.since or None, "+date >= :since"),
+        ("until", wanted.until or None, "+date > '' AND +date <= :until || '~'"),
         ("source", wanted.source, "source = :source"),
         ("among", among, "id IN (SELECT value FROM json_each(:among))"),
         ("played", wanted.played or None, "played"),

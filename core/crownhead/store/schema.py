@@ -72,6 +72,12 @@ def _first_version(sql: sqlite3.Connection) -> None:
         event TEXT NOT NULL
     );
     CREATE INDEX games_by_saved ON games (state, saved DESC);
+    CREATE INDEX games_by_black ON games (black);
+    CREATE INDEX games_by_white ON games (white);
+    CREATE INDEX games_by_result ON games (result);
+    CREATE INDEX games_by_event ON games (event);
+    CREATE INDEX games_by_date ON games (date);
+    CREATE INDEX games_by_plies ON games (plies);
     CREATE INDEX games_by_fingerprint ON games (fingerprint);
     CREATE INDEX games_by_source ON games (source, state);
     CREATE INDEX games_played ON games (saved) WHERE played;
