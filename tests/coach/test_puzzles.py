@@ -57,7 +57,6 @@ def test_every_puzzle_replays_and_wins_what_it_says():
         assert hint_text(finding, 3) and puzzle_task(puzzle)
 
 
-@pytest.mark.skip(reason="the collection is being mined")
 def test_the_collection_is_large_varied_and_in_order():
     collection = load_puzzles()
     assert len({puzzle.key for puzzle in collection}) == len(collection) >= 500
