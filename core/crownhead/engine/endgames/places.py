@@ -98,4 +98,5 @@ def place(own: int, other: int, kings: int, side: int) -> int:
     rank = rank * _CHOOSE[8 * 28 + other_men] + _rank(other & ~kings, 4, side)
     rank = rank * _CHOOSE[8 * 32 + other_kings] + _rank(other & kings, 0, side)
     rank = rank * _CHOOSE[8 * 32 + own_kings] + _rank(own & kings, 0, side)
-    return _STARTS[count(own & ~kings) << 9 | other_men << 6 | other_kings << 3 | own_kings] + rank
+    rank += _STARTS[count(own & ~kings) << 9 | other_men << 6 | other_kings << 3 | own_kings]
+    return rank
