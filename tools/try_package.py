@@ -15,7 +15,7 @@ import tempfile
 import time
 from argparse import REMAINDER, ArgumentParser
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Self
@@ -24,18 +24,23 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 os.environ |= {"CROWNHEAD_NETWORK": "loopback", "QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en"}
 
-from PySide6.QtWidgets import QApplication  # noqa: E402
+from PySide6.QtCore import QPoint  # noqa: E402
+from PySide6.QtTest import QTest  # noqa: E402
+from PySide6.QtWidgets import QApplication, QWidget  # noqa: E402
 
 from crownhead.game import Game  # noqa: E402
-from crownhead.rules import AMERICAN, Position  # noqa: E402
+from crownhead.rules import AMERICAN, Color, Position  # noqa: E402
 from crownhead.store import Store  # noqa: E402
-from crownhead_desktop.board import BoardView  # noqa: E402
 from crownhead_desktop.context import Context  # noqa: E402
+from crownhead_desktop.play.plan import Opponent, Plan  # noqa: E402
+from crownhead_desktop.requests import Place  # noqa: E402
 from crownhead_desktop.settings import Settings  # noqa: E402
 from crownhead_desktop.window import MainWindow  # noqa: E402
 from tools.xserver import Point, XServer  # noqa: E402
 
 PATIENCE = 30
+SIZE = (1280, 800)
+SQUARES = range(1, 33)
 SCREENSHOT = ROOT / "build" / "last-screen.png"
 PDN = '[Black "Ada"]\n[White "Bo"]\n\n1. 11-15 23-19 2. 8-11 22-17 *\n'
 
@@ -68,6 +73,10 @@ class App:
         with Store(self.home) as store:
             sitting = store.games.last_played()
         return sitting.game if sitting else Game(Position.start(AMERICAN))
+
+    def is_past(self, ply: int) -> bool:
+        game = self.game()
+        return game.end.ply > ply or bool(game.outcome)
 
     def games(self) -> int:
         with Store(self.home) as store:
@@ -104,32 +113,55 @@ def happens(condition: Callable[[], object], seconds: float) -> bool:
     while not condition():
         if time.monotonic() > deadline:
             return False
-        time.sleep(0.2)
+        QTest.qWait(200)  # the friend's window lives on these events
     return True
 
 
-def squares_on_screen(home: Path, size: Point) -> dict[int, Point]:
-    """Where the squares are, by laying out the same window here with nothing in it."""
-    context = Context(Settings(home), Store(None))
-    window = MainWindow(context)
-    window.resize(*size)
-    window.show()
-    QApplication.processEvents()
-    [board] = [board for board in window.findChildren(BoardView) if board.isVisible()]
-    centers = {n: board.viewport().mapTo(window, board.square_center(n)) for n in range(1, 33)}
-    window.close()
-    return {n: (center.x(), center.y()) for n, center in centers.items()}
+def name_the_player(home: Path, name: str) -> None:
+    settings = Settings(home)
+    with Store(home) as store:
+        settings.player = store.players.create(name).id
+    settings.sound = False
+    settings.file.sync()
+
+
+class Friend:
+    """The same window, run from source and off screen: a map of the app's, and its opponent."""
+
+    def __init__(self, home: Path) -> None:
+        name_the_player(home, "Bo")
+        self.window = MainWindow(Context(Settings(home), Store(home)))
+        self.window.resize(*SIZE)
+        self.window.show()
+        self.screen = self.window.screen_at(Place.PLAY)
+        board = self.screen.setup.board
+        self.squares = {n: self._find(board.viewport(), board.square_center(n)) for n in SQUARES}
+        self.window.open_target("crownhead:")
+        button = self.screen.friends.lobby.link_panel.go
+        self.go_on = self._find(button, button.rect().center())
+
+    def invite(self) -> str:
+        self.screen.friends.host(Plan(Opponent.NETWORK, color=Color.WHITE))
+        return self.screen.friends.lobby.host_panel.link.text()
+
+    def reply(self, ply: int) -> bool:
+        """Answer the move that made `ply`, if it has come."""
+        game = self.screen.controller.game
+        if game.end.ply == ply and not game.outcome:
+            self.screen.game.board.moveChosen.emit(game.end.position.legal_moves()[0])
+        return game.end.ply > ply or bool(game.outcome)
+
+    def _find(self, widget: QWidget, point: QPoint) -> Point:
+        QTest.qWait(20)  # for the layout
+        point = widget.mapTo(self.window, point)
+        return point.x(), point.y()
 
 
 def play_the_computer(app: App, squares: dict[int, Point], whole: bool) -> None:
     def turn() -> None:
         ply = app.game().end.ply
         app.move(squares)
-        app.expect(
-            "a dragged move gets the computer's reply",
-            lambda: app.game().end.ply == ply + 2 or app.game().outcome,
-            quiet=ply > 0,
-        )
+        app.expect("a dragged move gets a reply", partial(app.is_past, ply + 1), quiet=ply > 0)
 
     with app:
         turn()
@@ -141,6 +173,26 @@ def play_the_computer(app: App, squares: dict[int, Point], whole: bool) -> None:
             turn()
         if whole:
             print(f"ok: the game ends after {app.game().end.ply} plies")
+
+
+def play_a_friend(app: App, friend: Friend, whole: bool) -> None:
+    app.open(friend.invite())
+
+    def go_on() -> bool:
+        """Agree to open the link, and then to the terms: the two buttons share a place."""
+        app.server.xdotool("mousemove", *friend.go_on, "click", 1)
+        return happens(lambda: friend.screen.controller, 4)
+
+    app.expect("a link from a second launch joins a friend's game", go_on)
+    while not app.game().outcome and (whole or app.game().end.ply < 4):
+        app.move(friend.squares)
+        ply = app.game().end.ply
+        app.expect("the friend gets the move", partial(friend.reply, ply), quiet=True)
+        app.expect("the reply comes", partial(app.is_past, ply), quiet=True)
+    app.expect(
+        f"both ends have the same {app.game().end.ply} plies",
+        lambda: app.game().moves() == friend.screen.controller.game.moves(),
+    )
 
 
 def import_a_file(app: App) -> None:
@@ -157,14 +209,16 @@ def main() -> None:
     args = parser.parse_args()
     command = args.command or [str(ROOT / "dist" / "crownhead" / "crownhead")]
     _qt = QApplication([])
-    size = (1280, 800)
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        app = App(command, folder / "home", stack.enter_context(XServer(size)))
-        squares = squares_on_screen(folder / "layout", size)
-        play_the_computer(app, squares, args.whole)
-        with app:
-            import_a_file(app)
+    with tempfile.TemporaryDirectory() as folder, XServer(SIZE) as server:
+        friend = Friend(Path(folder, "friend"))
+        try:
+            play_the_computer(App(command, Path(folder, "new"), server), friend.squares, args.whole)
+            name_the_player(Path(folder, "named"), "Ada")
+            with App(command, Path(folder, "named"), server) as app:
+                import_a_file(app)
+                play_a_friend(app, friend, args.whole)
+        finally:
+            friend.window.close()
 
 
 if __name__ == "__main__":
