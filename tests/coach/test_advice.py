@@ -132,7 +132,8 @@ def check(finding):
     if finding.motif is Motif.WIN:
         assert histories[-1].outcome().winner is gainer
     if finding.motif in (Motif.CROWNING, Motif.BACK_ROW):
-        assert end.piece_at(finding.line[-1].end) == (gainer, True)
+        assert any(s.color is gainer and s.before.crowns(s.move) for s in finding.steps)
+        assert end.kings & end.mask(gainer) and finding.squares[0] not in finding.given
     if finding.motif is Motif.TRADE:
         assert start.count(gainer) - start.count(loser) == end.count(gainer) - end.count(loser) > 0
     if finding.motif is Motif.WON_ENDING and not histories[-1].outcome():

@@ -152,6 +152,12 @@ def test_an_opened_back_row():
     )
 
 
+def test_a_breakthrough_is_counted_when_the_jumping_is_over():
+    fen, moves = "B:W10,12,30:B3,5,8", "3-7 12x3 7x14 30-26"
+    finding = read(fen, moves, fault=True, reader=motifs.crowning)
+    assert finding_text(finding).endswith("In all, White gives up a man and takes a man.")
+
+
 def test_a_trade_is_praised_only_when_ahead():
     moves = "11-16 20x11 27x20"
     ahead = read("B:WK8,18,20,24,30:B5,10,11,13,21,K27", moves, reader=motifs.trade)

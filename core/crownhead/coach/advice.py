@@ -84,7 +84,7 @@ def merit(scout: Scout, history: History, best: Line) -> Finding:
     if loss := motifs.material(position, line, player.other):
         sacrifice = king if best.score > _lead(position) * MAN - LOSS else None
         return ending or sacrifice or Finding(Motif.RESISTANCE, position, loss.line, player)
-    if king and len(king.line) == 1:
+    if king and position.crowns(line[0]):
         return king
     return (
         motifs.trade(position, line, player)

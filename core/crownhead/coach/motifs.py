@@ -46,11 +46,12 @@ def crowning(position: Position, line: Sequence[Move], gainer: Color) -> Finding
     for ply, step in enumerate(steps[:_CROWNING_REACH]):
         if step.color is not gainer or not step.piece or not step.before.crowns(step.move):
             continue
-        if step.piece in taken_by(gainer.other, steps[ply : ply + 4]):
+        end = _next_lull(line, ply + 1)
+        if step.piece in taken_by(gainer.other, steps[ply : max(end, ply + 4)]):
             continue
         opened = gainer is not position.turn and line[0].route[:1] == (step.move.end,)
         motif = Motif.BACK_ROW if opened else Motif.CROWNING
-        return Finding(motif, position, tuple(line[: ply + 1]), gainer, (step.piece,))
+        return Finding(motif, position, tuple(line[:end]), gainer, (step.piece,))
     return None
 
 
@@ -61,8 +62,7 @@ def trade(position: Position, line: Sequence[Move], gainer: Color) -> Finding | 
     start = next((ply for ply, move in enumerate(line[:3]) if move.taken), None)
     if start is None or (start == 2 and gainer is position.turn):
         return None
-    end = next((ply for ply in range(start, len(line)) if not line[ply].taken), len(line))
-    finding = Finding(Motif.TRADE, position, tuple(line[:end]), gainer)
+    finding = Finding(Motif.TRADE, position, tuple(line[: _next_lull(line, start)]), gainer)
     return finding if len(finding.won) == len(finding.given) and profit(finding) >= 0 else None
 
 
@@ -74,6 +74,11 @@ def even_exchange(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
             if not line[end].taken and len(finding.won) == len(finding.given):
                 return finding.line
     return tuple(line[:1])
+
+
+def _next_lull(line: Sequence[Move], start: int) -> int:
+    """Where the captures stop, so that no count is made in the middle of an exchange."""
+    return next((ply for ply in range(start, len(line)) if not line[ply].taken), len(line))
 
 
 def _settled(steps: Sequence[Step], gainer: Color) -> int | None:

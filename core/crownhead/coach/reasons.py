@@ -200,11 +200,12 @@ def _combination(it: _Telling) -> Iterable[str]:
 
 
 def _crowning(it: _Telling) -> Iterable[str]:
-    if len(it.steps) == 1:
+    run = [step for step in it.steps if step.piece in it.finding.squares]
+    crowning = next(step for step in run if step.before.crowns(step.move))
+    values = {"pieces": it.pieces(), "square": it.name(crowning.move.end)}
+    if crowning is it.steps[0]:
         yield tr("It makes a king.")
-        return
-    values = {"pieces": it.pieces(), "square": it.name(it.steps[-1].move.end)}
-    if it.steps[0].piece in it.finding.squares:
+    elif run[0] is it.steps[0]:
         yield it.say(mark("It heads for the far row, to be crowned on {square}."), **values)
     elif it.finding.motif is Motif.BACK_ROW:
         yield it.say(
@@ -218,7 +219,7 @@ def _crowning(it: _Telling) -> Iterable[str]:
             **values,
         )
     if it.finding.won or it.finding.given:
-        yield it.say(mark("On the way, {gainer} gives up {given} and takes {won}."))
+        yield it.tally()
 
 
 def _trade(it: _Telling) -> Iterable[str]:

@@ -133,7 +133,7 @@ class Graph(QWidget):
         ):
             if all(self._share(ply, color) > 0.18 for ply in early):
                 painter.setPen(_SIDES[color.other])
-                painter.drawText(frame.adjusted(8, 4, -8, -4), edge, color_name(color))
+                painter.drawText(frame.adjusted(16, 4, -8, -4), edge, color_name(color))
 
     def _badge(self, mistake: Mistake) -> QPointF:
         point = self.point(mistake.ply)

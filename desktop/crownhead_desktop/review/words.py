@@ -31,14 +31,14 @@ def overview_text(review: Review, saved: int) -> str:
         count = sum(mistake.color is color for mistake in review.mistakes)
         name = color_name(color)
         sentences.append(
-            trn("{color} made {n} mistake.", "{color} made {n} mistakes.", count, color=name)
+            trn("{color} made one mistake.", "{color} made {n} mistakes.", count, color=name)
             if count
             else tr("The coach found no mistake by {color}.", color=name)
         )
     if saved:
         sentences.append(
             trn(
-                "{n} position is waiting as a puzzle in Learn.",
+                "One position is waiting as a puzzle in Learn.",
                 "{n} positions are waiting as puzzles in Learn.",
                 saved,
             )
