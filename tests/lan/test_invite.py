@@ -29,6 +29,7 @@ def test_codes_and_links_read_back():
     entropy = random.Random(1).randbytes
     for _ in range(300):
         invite = Invite(Code.random(entropy), (Address("10.0.0.5", 4000),))
+        assert len(set(invite.code.words)) == 3
         assert parse_invite(invite.link()) == invite
         assert parse_invite(str(invite.code).replace(" ", "")).code == invite.code
 

@@ -1,8 +1,10 @@
 """From a shared secret to a sealed channel, by SPAKE2. The secret itself is never sent."""
 
+# mypy: allow-untyped-calls
+
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
-from spake2 import SPAKE2_A, SPAKE2_B
+from spake2.spake2 import SPAKE2_A, SPAKE2_B
 
 from crownhead.lan.channel import Channel
 from crownhead.lan.door import Door

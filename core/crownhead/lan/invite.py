@@ -52,7 +52,11 @@ class Code:
     @classmethod
     def random(cls, entropy: Entropy) -> Code:
         number = 100 + int.from_bytes(entropy(4)) % 900
-        return cls(str(number), tuple(WORDS[byte] for byte in entropy(_WORD_COUNT)))
+        words: set[str] = set()
+        while len(words) < _WORD_COUNT:  # a word said twice sounds like a stammer
+            drawn = tuple(WORDS[byte] for byte in entropy(_WORD_COUNT))
+            words = set(drawn)
+        return cls(str(number), drawn)
 
     @property
     def secret(self) -> bytes:

@@ -15,6 +15,8 @@ _PASSING = (None, Trouble.CLOSED, Trouble.SILENCE, Trouble.LEFT)
 
 class Presence(QObject):
     changed = Signal()
+    returned = Signal()
+    """The friend is there, and the game can go on."""
 
     def __init__(self, controller: NetworkController) -> None:
         super().__init__(controller)
@@ -56,8 +58,10 @@ class Presence(QObject):
     def _follow(self) -> None:
         if self._connection.is_open and self._connection.peer.claim_wait() is not None:
             self._countdown.start()
-        else:
+        elif self._countdown.isActive():
             self._countdown.stop()
+            if self._controller.to_move:
+                self.returned.emit()
 
 
 def _claim_text(wait: float) -> str:

@@ -90,6 +90,10 @@ class Friends(QObject):
         controller = NetworkController(connection, my_seat(self._context), self._context)
         self._open(controller)
         self._context.go(ResumeGame(controller.sitting.key))  # the host may have wandered off
+
+    @Slot()
+    def _call_attention(self) -> None:
+        """A clock may now be running for someone who has looked away."""
         self._context.sounds.play(Sound.CROWN)
         QApplication.alert(self._screen)
 
@@ -100,6 +104,7 @@ class Friends(QObject):
         assert page.table and page.commands
         presence = Presence(controller)
         presence.changed.connect(page.table.changed)
+        presence.returned.connect(self._call_attention)
         page.commands.interruption = presence.message
         page.panel.set_extra(Chat(controller.connection))
         controller.rematched.connect(self._rematch)

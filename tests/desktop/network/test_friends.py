@@ -191,6 +191,21 @@ def test_the_one_who_stayed_may_keep_the_game_or_claim_it(friends, person, now):
     assert (stored.end.ply, stored.outcome.termination) == (1, Termination.ABANDONMENT)
 
 
+def test_a_friend_who_comes_back_is_heard_and_the_game_goes_on(friends, person, monkeypatch):
+    host, guest = friends(time_control=TimeControl())
+    host.move("11-15")
+    guest.reads("Your move")
+    guest.window.close()
+    host.reads("The clocks are stopped")
+    sounds = []
+    monkeypatch.setattr(host.context.sounds, "play", sounds.append)
+    guest = person("Visitor", new=False)
+    host.reads("Visitor to move")
+    assert len(sounds) == 1
+    guest.move("22-18")
+    host.reads("you must jump")
+
+
 def test_a_damaged_link_is_reported_and_the_game_is_kept(qtbot, friends, make_context, make_window):
     host, _ = friends()
     host.move("11-15")

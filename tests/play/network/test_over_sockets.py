@@ -1,3 +1,4 @@
+import os
 import socket
 import time
 from dataclasses import replace
@@ -70,6 +71,7 @@ def test_the_live_list_shows_open_games_and_nothing_starts_before_accepting(qtbo
     host, guest = side(), side()
     invite, joining = host.host(terms()), guest.look()
     assert [(game.name, game.number) for game in joining.games()] == [("Host", invite.code.number)]
+    assert not any(word in repr(joining.games()) for word in invite.code.words)
     joining.ask(invite, "Guest")
     qtbot.waitUntil(lambda: bool(guest.tickets))
     assert (guest.tickets[0].terms, host.lobby.reader, host.controller) == (terms(), "Guest", None)
@@ -86,6 +88,20 @@ def test_a_link_works_where_discovery_does_not_and_past_dead_addresses(qtbot, si
         unheard.bind(("127.0.0.1", 0))
         guest.join(replace(invite, addresses=(Address(*unheard.getsockname()), *invite.addresses)))
         qtbot.waitUntil(lambda: guest.live)
+
+
+def test_a_game_with_the_same_number_is_left_alone(qtbot, side):
+    def same_number(size):
+        return bytes(size) if size == 4 else os.urandom(size)
+
+    hosts, guest = [side(entropy=same_number) for _ in range(3)], side()
+    invites = [host.host(terms()) for host in hosts]
+    assert len({invite.code.number for invite in invites}) == 1
+    guest.join(replace(invites[1], code=Code(invites[1].code.number, ("no", "such", "words"))))
+    qtbot.waitUntil(lambda: bool(guest.troubles))
+    guest.join(invites[1])
+    qtbot.waitUntil(lambda: guest.live)
+    assert [host.lobby.door.wrong_guesses for host in hosts] == [0, 1, 0]
 
 
 def test_each_failure_is_named(qtbot, side, meet):

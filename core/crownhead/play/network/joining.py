@@ -76,7 +76,9 @@ class Joining(QObject):
 
     def _addresses(self) -> list[Address]:
         adverts = [advert for advert in self._lookout.adverts() if advert.number == self._number]
-        likely = [advert for advert in adverts if not advert.playing] or adverts
+        # Two games may share a number; then a link, or a pick from the list, says which is meant.
+        meant = [advert for advert in adverts if set(advert.addresses) & set(self._known)]
+        likely = meant or [advert for advert in adverts if not advert.playing] or adverts
         return [*self._known, *(address for advert in likely for address in advert.addresses)]
 
     @Slot(object, object, object, object)
