@@ -31,7 +31,13 @@ import re, sys, time
 import draughts
 
 if hasattr(draughts, "AmericanBoard"):
-    name, read = "py-draughts", draughts.AmericanBoard.from_pdn
+    # Its American board has White start, so it is told the real start.
+    black, white = (",".join(map(str, range(n, n + 12))) for n in (1, 21))
+
+    def read(text):
+        draughts.AmericanBoard.from_pdn(f'[FEN "B:W{white}:B{black}"]\n{text}')
+
+    name = "py-draughts"
 else:
     from draughts.PDN import PDNReader
 

@@ -52,7 +52,7 @@ def test_wrong_tries_are_slowed_across_restarts(store, home, now):
     ada = store.players.create("Ada", "1234")
     fail(store, ada, 3)
     with Store(home, now) as again:
-        with pytest.raises(PinError, match="Too many wrong tries. Try again in 5 seconds"):
+        with pytest.raises(PinError, match=r"Too many wrong tries\. Try again in 5 seconds"):
             again.players.unlock(ada.id, "1234")
         now.seconds += 5
         fail(again, ada, 1)

@@ -120,6 +120,20 @@ def test_damage_that_shows_later_is_set_aside_and_the_rest_is_rescued(file, home
     assert set_aside(home)[0].read_bytes() == data
 
 
+@pytest.mark.parametrize(
+    ("sound", "garbled"),
+    [(b"CREATE TABLE links", b"CREATE T\xbbBLE links"), (b"whitecomputer", b"whitecom\x0buter")],
+)
+def test_one_garbled_word_costs_no_game(home, sound, garbled):
+    with Store(home) as store:
+        assert plays_on(store)
+    file = home / "crownhead.db"
+    file.write_bytes(file.read_bytes().replace(sound, garbled))
+    with Store(home) as store:
+        store.games.last_played()
+        assert "1 game was rescued" in store.problem
+
+
 def test_no_damage_anywhere_stops_play(file, home):
     sound, rng = file.read_bytes(), random.Random(1)
     for page in range(0, len(sound), PAGE):
@@ -157,6 +171,15 @@ def test_a_read_only_store_still_shows_its_games_and_play_goes_on(file, home, mo
         assert store.catalog.count() == 120
         assert plays_on(store)
     assert file.read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a symbolic link")
+def test_the_games_are_shown_even_where_no_lock_file_can_be_made(file, home):
+    """As when the app is started on a full disk."""
+    (home / "crownhead.db-shm").symlink_to(home / "no" / "such" / "place")
+    with Store(home) as store:
+        assert store.problem and not store.lasting
+        assert store.catalog.count() == 120
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):

@@ -163,11 +163,7 @@ class Catalog(Part):
     def _purge(self) -> int:
         ids = self._expired()
         positions.remove(self._sql, ids)
-        among = (json.dumps(ids),)
-        self._sql.execute(
-            f"DELETE FROM links WHERE key IN (SELECT key FROM games WHERE id {_AMONG})", among
-        )
-        self._sql.execute(f"DELETE FROM games WHERE id {_AMONG}", among)
+        self._sql.execute(f"DELETE FROM games WHERE id {_AMONG}", (json.dumps(ids),))
         return len(ids)
 
     @reads

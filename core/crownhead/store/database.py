@@ -18,7 +18,7 @@ LOCK_SECONDS = 3.0
 CHECKPOINT_PAGES = 8000
 """A worker checkpoints at half this, so during an import the window never has to."""
 
-_FAILURES = (sqlite3.Error, OSError, DamageError, NewerVersionError)
+_FAILURES = (sqlite3.Error, UnicodeDecodeError, OSError, DamageError, NewerVersionError)
 _log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")

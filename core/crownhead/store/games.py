@@ -47,16 +47,10 @@ class Games(Part):
         if row is None:
             return None
         found = load(self._sql, row[0])
-        seats = {
-            Color(color): Seat(SeatKind(kind), name, level, player)
-            for color, kind, name, level, player in self._sql.execute(
-                "SELECT color, kind, name, level, player FROM seats WHERE game = ?", row
-            )
-        }
         table = found["sitting"]
         return Sitting(
             encoding.game_from(found),
-            seats,
+            self._seats(row[0]),
             TimeControl(*table["clock"]) if table["clock"] else None,
             _by_color(table["left"]) if table["left"] else None,
             _by_color(table["score"]),
@@ -95,6 +89,14 @@ class Games(Part):
         """The moves that the library's games play from here, the most played first."""
         catch_up(self._db)
         return self._db.run(lambda: positions.explore(self._sql, position), "BEGIN")
+
+    def _seats(self, game_id: int) -> dict[Color, Seat]:
+        query = "SELECT color, kind, name, level, player FROM seats WHERE game = ?"
+        rows = {color: seat for color, *seat in self._sql.execute(query, (game_id,))}
+        try:
+            return {c: Seat(SeatKind(rows[c.value][0]), *rows[c.value][1:]) for c in Color}
+        except (KeyError, ValueError) as error:
+            raise DamageError from error
 
     @writes
     def _save_unsaved(self) -> None:

@@ -8,6 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+from crownhead.game import SeatKind
+from crownhead.rules import Color
 from crownhead.store import encoding
 from crownhead.store.schema import TABLES, DamageError
 from crownhead.store.words import sqlite_code
@@ -20,15 +22,36 @@ def is_damage(error: BaseException) -> bool:
     code = sqlite_code(error)
     if isinstance(error, sqlite3.OperationalError) and code in (0, sqlite3.SQLITE_ERROR):
         # Garbled text, or a garbled name in the schema. Neither has a code of its own.
-        signs = ("Could not decode", "unsupported file format", "no such column", "has no column")
+        signs = (
+            "Could not decode",
+            "file format",
+            "no such column",
+            "no such table",
+            "has no column",
+        )
         return any(sign in str(error) for sign in signs)
-    return isinstance(error, DamageError) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    # A UnicodeDecodeError is SQLite's own complaint, quoting a garbled schema.
+    return isinstance(error, DamageError | UnicodeDecodeError) or code in (
+        sqlite3.SQLITE_CORRUPT,
+        sqlite3.SQLITE_NOTADB,
+    )
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    """A connection that changes nothing. Without a log to read, it needs no lock files either."""
-    option = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{option}", 0.1, uri=True)
+    """A connection that changes nothing.
+
+    Reading the log takes a lock file. Where none can be made, the log is left out.
+    """
+    uri = f"{path.absolute().as_uri()}?mode=ro"
+    if Path(f"{path}-wal").exists():
+        sql = sqlite3.connect(uri, 0.1, uri=True)
+        try:
+            sql.execute("PRAGMA user_version")
+        except (sqlite3.Error, UnicodeError):
+            sql.close()
+        else:
+            return sql
+    return sqlite3.connect(f"{uri}&immutable=1", uri=True)
 
 
 def set_aside(path: Path, now: float) -> Path:
@@ -55,7 +78,7 @@ def salvage(damaged: Path, sql: sqlite3.Connection) -> int:
                     _copy(old, sql, table)
             _drop_orphans(sql)
         return int(sql.execute("SELECT count(*) FROM games WHERE state = 0").fetchone()[0])
-    except (sqlite3.Error, OSError):
+    except (sqlite3.Error, UnicodeError, OSError):
         return 0
     finally:
         sql.execute("PRAGMA foreign_keys = ON")
@@ -66,6 +89,9 @@ def _copy(old: sqlite3.Connection, sql: sqlite3.Connection, table: str) -> None:
     rows = _rows(old, table, ", ".join(columns))
     if table == "records":
         rows = (row for row in rows if encoding.is_sound(row[1], row[2]))
+    elif table == "seats":
+        colors, kinds = ([member.value for member in kind] for kind in (Color, SeatKind))
+        rows = (row for row in rows if row[1] in colors and row[2] in kinds)
     sql.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(columns))})", rows)
 
 

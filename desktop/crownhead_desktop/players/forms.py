@@ -63,7 +63,7 @@ class Form(QWidget):
 
 
 class NewForm(Form):
-    def __init__(self, players: Players) -> None:
+    def __init__(self, players: Players, why: str) -> None:
         super().__init__(players, tr("Make the player"))
         self.name = self.name_field()
         self.pin.setPlaceholderText(tr("None"))
@@ -71,6 +71,7 @@ class NewForm(Form):
         self.take_over = Toggle(tr("Keep the guest’s record and progress"), len(players.all()) == 1)
         self.lay_out(
             tr("New player"),
+            Label(why, "muted", wrap=True),
             field(tr("Name"), self.name),
             field(tr("PIN or password, if you want one"), self.pin),
             self.error,

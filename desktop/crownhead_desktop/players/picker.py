@@ -37,6 +37,11 @@ class PlayerPicker(Card):
         self._context = context
         self._players = context.store.players
         self._need_name = need_name
+        self._why = (
+            tr("Your friend will see this name.")
+            if need_name
+            else tr("Each player has their own record, lessons and puzzles on this computer.")
+        )
         self.page = QWidget()
         self._start()
 
@@ -63,7 +68,7 @@ class PlayerPicker(Card):
         if self._offered():
             self._show_list()
         else:
-            self._show_form(NewForm(self._players))
+            self._make()
 
     def _show_list(self) -> None:
         rows, first = column(spacing=6), None
@@ -77,17 +82,12 @@ class PlayerPicker(Card):
                 line.addWidget(IconButton("edit", name, partial(self._edit, player), ""))
             rows.addLayout(line)
             first = button if current or first is None else first
-        why = (
-            tr("Your friend will see this name.")
-            if self._need_name
-            else tr("Each player has their own record, lessons and puzzles on this computer.")
-        )
         page = column(
             Label(tr("Who is playing?"), "title"),
-            Label(why, "muted", wrap=True),
+            Label(self._why, "muted", wrap=True),
             4,
             (scrolling(column(rows, STRETCH)), 1),
-            Button(tr("New player"), lambda: self._show_form(NewForm(self._players)), "primary"),
+            Button(tr("New player"), self._make, "primary"),
             Button(tr("Back"), self.closed.emit),
         )
         self._show(holder(page), first)
@@ -102,6 +102,9 @@ class PlayerPicker(Card):
         self._context.set_player(player.id)
         self._show_list()
         self.chosen.emit(player)
+
+    def _make(self) -> None:
+        self._show_form(NewForm(self._players, self._why))
 
     def _edit(self, player: Player) -> None:
         self._show_form(EditForm(self._players, player))
