@@ -102,7 +102,7 @@ class Players(Part):
     @reads
     def wait(self, player: int) -> float:
         """Seconds until a PIN may be tried."""
-        query = "SELECT wrong_tries, last_try FROM players WHERE id = ?"
+        query = "SELECT wrong_tries + 0, last_try + 0 FROM players WHERE id = ?"  # even if garbled
         tries, last = self._sql.execute(query, (player,)).fetchone() or (0, 0)
         # A clock that was put back must not lock the owner out until it has caught up.
         return max(0.0, pins.wait_after(tries) - abs(self._db.now() - float(last)))

@@ -39,6 +39,7 @@ class RecordPage(Card):
             text = tr("No finished games yet. Wins, draws and losses will be counted here.")
             parts.addWidget(Label(text, "muted", wrap=True))
         parts.addStretch(1)
+        parts.setContentsMargins(0, 0, 8, 0)  # clear of the scroll bar
         layout = self.layout()
         assert layout
         self._content.hide()

@@ -146,6 +146,7 @@ class GamesTable(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.games = GamesModel(store)
         self.setModel(self.games)
+        self.setStyleSheet("QTableView::item:hover { background: transparent; }")
         self.setItemDelegate(_CellPainter(self))
         self.setAccessibleName(tr("Games"))
         self.setTabKeyNavigation(False)

@@ -19,6 +19,7 @@ from crownhead_desktop.widgets import (
     column,
     field,
     scrolling,
+    set_tip,
 )
 
 
@@ -68,7 +69,8 @@ class NewForm(Form):
         self.name = self.name_field()
         self.pin.setPlaceholderText(tr("None"))
         # The first player is most likely the one who has been playing as the guest.
-        self.take_over = Toggle(tr("Keep the guest’s record and progress"), len(players.all()) == 1)
+        self.take_over = Toggle(tr("Keep the guest’s progress"), len(players.all()) == 1)
+        set_tip(self.take_over, tr("The guest’s record, lessons and puzzles become this player’s."))
         self.lay_out(
             tr("New player"),
             Label(why, "muted", wrap=True),
