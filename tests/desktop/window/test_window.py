@@ -1,0 +1,116 @@
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QColor, QDropEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from crownhead_desktop.errors import report_errors
+from crownhead_desktop.requests import JoinLink, OpenFiles, PasteGame, Place
+from crownhead_desktop.settings import Settings
+from crownhead_desktop.theme import PALETTES, colors
+from tests.support.app import press
+from tests.support.mouse import drag
+
+
+def contrast(one, other):
+    def luminance(color):
+        parts = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in QColor(color).getRgbF()[:3]
+        ]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    dark, light = sorted(map(luminance, (one, other)))
+    return light / dark
+
+
+@pytest.mark.parametrize("name", PALETTES)
+def test_text_has_contrast_on_every_ground(name):
+    palette = PALETTES[name]
+    for text in (palette.text, palette.muted, palette.accent, palette.good, palette.bad):
+        for ground in (palette.window, palette.card, palette.control, palette.hover):
+            assert contrast(text, ground) >= 4.5, (text, ground)
+    for ground in (palette.window, palette.card, palette.control):
+        assert contrast(palette.disabled, ground) >= 4.5
+    assert (
+        min(contrast(palette.on_fill, fill) for fill in (palette.fill, palette.fill_hover)) >= 4.5
+    )
+
+
+def test_every_screen_fits_a_small_window_and_names_its_buttons(qtbot, window):
+    for place, button in window.rail.buttons.items():
+        press(qtbot, button)
+        QApplication.processEvents()
+        assert window.current is window.screen_at(place)
+        assert (window.width(), window.height()) == (1024, 640)
+        for each in window.current.findChildren(QAbstractButton):
+            if each.isVisible() and each.isEnabled():
+                assert each.text() or each.accessibleName(), place
+
+
+def test_the_theme_changes_at_once(context):
+    context.settings.window_theme = "light"
+    assert not colors().dark
+    context.settings.window_theme = "dark"
+    assert colors().dark
+
+
+def test_a_damaged_database_is_reported_and_play_goes_on(qtbot, home, make_context, make_window):
+    home.mkdir()
+    (home / "crownhead.db").write_bytes(b"not a database" * 100)
+    window = make_window(make_context())
+    assert window.notices.isVisible() and "damaged" in window.notices.label.text()
+    drag(qtbot, window.current.setup.board, 11, 15)
+    assert window.current.controller.game.moves()
+    press(qtbot, window.notices.dismiss)
+    assert not window.notices.isVisible()
+
+
+def test_an_unexpected_error_is_logged_and_shown(window, home, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    report_errors(home, window.context)
+    sys.excepthook(KeyError, KeyError("<b>king</b>"), None)
+    assert "KeyError: '<b>king</b>'" in window.notices.label.text()
+    assert "KeyError" in (home / "crownhead.log").read_text()
+
+
+def test_drops_pastes_and_arguments_become_requests(window, tmp_path):
+    requests = []
+    window.context.requested.disconnect()
+    window.context.requested.connect(requests.append)
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "a.pdn")])
+    drop = (
+        Qt.DropAction.CopyAction,
+        data,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    window.dropEvent(QDropEvent(QPointF(9, 9), *drop))
+    window.open_text("1. 11-15")
+    window.open_target("Crownhead://join")
+    assert requests == [
+        OpenFiles((tmp_path / "a.pdn",)),
+        PasteGame("1. 11-15"),
+        JoinLink("Crownhead://join"),
+    ]
+
+
+def test_game_shortcuts_work_only_while_the_game_is_seen(qtbot, window):
+    play = window.current
+    drag(qtbot, play.setup.board, 11, 15)
+    window.show_place(Place.HELP)
+    qtbot.keySequence(window, "Ctrl+Z")
+    assert play.controller.game.moves()
+    window.show_place(Place.PLAY)
+    qtbot.keySequence(window, "Ctrl+Z")
+    assert not play.controller.game.moves()
+
+
+def test_garbled_settings_give_the_defaults(qapp, tmp_path):
+    (tmp_path / "settings.ini").write_text("[General]\nsound=7\nnew_game=[1,\nlanguage=es\n")
+    settings = Settings(tmp_path)
+    assert (settings.sound, settings.new_game, settings.language) == (True, {}, "")

@@ -1,0 +1,299 @@
+"""Runs the real app with a monkey at the controls. `ui_soak.py` starts it and reads its reports.
+
+Each report is a line of JSON on standard output.
+"""
+
+import faulthandler
+import gc
+import json
+import random
+import sys
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from types import TracebackType
+from typing import TypeVar
+
+from PySide6.QtCore import (
+    QObject,
+    QPoint,
+    Qt,
+    QTimer,
+    QtMsgType,
+    QUrl,
+    Slot,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from crownhead.game import Game, SeatKind
+from crownhead.notation import fen_text, route_text
+from crownhead.rules import IllegalMoveError, SetupError
+from crownhead_desktop.app import run
+from crownhead_desktop.board import BoardView
+from crownhead_desktop.launch import start_qt
+from crownhead_desktop.play import PlayScreen
+from crownhead_desktop.requests import Place
+from crownhead_desktop.window import MainWindow
+
+W = TypeVar("W", bound=QWidget)
+
+HANG_SECONDS = 60
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+KEYS = (
+    *["Left", "Right", "Up", "Down", "Return", "Tab"] * 3,
+    *["Space", "Esc", "Shift+Tab", "Home", "End", "PgUp", "PgDown", "Backspace", "Del", "F1"],
+    *(f"Ctrl+{key}" for key in "NZIDRPBYCVAFO1234,"),
+    *"0123456789-x",
+)
+TEXTS = ("11-15", "<b>&", "1234", "B:W21-32:B1-12", "'; --", "127.0.0.1", "{0} %n", "a" * 60)
+
+
+def report(kind: str, **values: object) -> None:
+    print(json.dumps({"kind": kind, **values}), flush=True)
+
+
+def raised(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    sys.__excepthook__(kind, error, trace)
+    report("fault", text=f"exception: {error!r}")
+
+
+def routes(game: Game) -> list[str]:
+    return [route_text(game.rules, move) for move in game.moves()]
+
+
+def memory_mb() -> float:
+    gc.collect()
+    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(status["VmRSS"].split()[0]) / 1024
+
+
+class Monkey(QObject):
+    """Sends one random event at a time to the window, as the window system would."""
+
+    def __init__(self, app: QApplication, seed: int, events: int, only_play: bool) -> None:
+        super().__init__(app)
+        self.rng = random.Random(seed)
+        self.events = events
+        self.done: Counter[str] = Counter()
+        self.sent = 0
+        self.told: tuple[str, list[str]] | None = None
+        self.acts: dict[Callable[[], object], int] = {
+            self.move: 34,
+            self.press_control: 18,
+            self.click: 12,
+            self.drag: 8,
+            self.key: 18,
+            self.type: 2,
+            self.change_screen: 3,
+            self.back_to_play: 2,
+            self.resize: 1,
+        }
+        if only_play:
+            self.acts = {self.keep_playing: 1}
+        self.timer = QTimer(self)
+        self.timer.timeout.connect(self.step)
+        self.timer.start(1)
+        QDesktopServices.setUrlHandler("file", self, "stay")
+        self.enter()
+
+    def enter(self) -> None:
+        """Take the controls of the window: the first, or the one after a change of language."""
+        windows = QApplication.topLevelWidgets()
+        [self.window] = [w for w in windows if isinstance(w, MainWindow) and w.isVisible()]
+        self.play: PlayScreen = self.window.screen_at(Place.PLAY)
+        for action in self.window.findChildren(QAction):
+            if action.menuRole() is QAction.MenuRole.QuitRole:
+                action.setEnabled(False)
+        sys.excepthook = raised
+        self.window.activateWindow()
+        self.tell_game()
+
+    @Slot(QUrl)
+    def stay(self, _url: QUrl) -> None:
+        """Links open no other program."""
+
+    def step(self) -> None:
+        faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
+        if not isValid(self.window) or not self.window.isVisible():
+            self.enter()
+        if self.sent >= self.events:
+            self.timer.stop()
+            report("done", counts=self.done)
+            self.window.close()
+            return
+        self.sent += 1
+        self.done["during animation"] += any(board.animating for board in self.seen(BoardView))
+        controller = self.play.controller
+        if controller and controller.to_move in controller.sitting.colors(SeatKind.COMPUTER):
+            self.done["during search"] += 1
+        [act] = self.rng.choices(list(self.acts), list(self.acts.values()))
+        # Not called directly, since an act may open a menu or dialog that runs a loop of its own.
+        QTimer.singleShot(0, self.window, lambda: self.window.isVisible() and act())
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
+        self.check()
+        self.timer.setInterval(self.rng.choice([1] * 30 + [40] * 3 + [250]))
+        if self.sent % max(1, self.events // 20) == 0:
+            report("memory", events=self.sent, mb=memory_mb())
+
+    def check(self) -> None:
+        try:
+            for board in self.seen(BoardView):
+                if board.choice.offered and not set(board.choice.offered) <= set(
+                    board.position.legal_moves()
+                ):
+                    report("fault", text=f"illegal moves offered in {fen_text(board.position)}")
+            if self.tell_game():
+                self.check_game()
+        except (IllegalMoveError, SetupError) as error:
+            report("fault", text=f"illegal position: {error}")
+
+    def check_game(self) -> None:
+        assert self.play.controller
+        sitting = self.play.controller.sitting
+        position = sitting.game.root.position
+        for move in sitting.game.moves():
+            position = position.play(move)
+        position.setup().position(position.rules)
+        self.done["game changes"] += 1
+        stored = self.window.context.store.games.sitting(sitting.key)
+        if not stored or stored.game.moves() != sitting.game.moves():
+            report("fault", text=f"the store lacks moves of {routes(sitting.game)}")
+
+    def tell_game(self) -> bool:
+        """Report the game on the screen, if it has changed."""
+        controller = self.play.controller
+        now = (controller.sitting.key, routes(controller.game)) if controller else None
+        if now is None or now == self.told:
+            return False
+        self.told = now
+        report("game", key=now[0], moves=now[1])
+        return True
+
+    def seen(self, kind: type[W]) -> list[W]:
+        return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+    def anywhere(self, widget: QWidget | None = None) -> QPoint:
+        widget = widget or self.window
+        point = QPoint(
+            self.rng.randrange(widget.width() or 1), self.rng.randrange(widget.height() or 1)
+        )
+        return widget.mapTo(self.window, point)
+
+    def tap(self, point: QPoint, button: Qt.MouseButton = LEFT) -> None:
+        if popup := QApplication.activePopupWidget():
+            inside = QPoint(popup.width() // 2, self.rng.randrange(popup.height()))
+            QTest.mouseClick(popup.windowHandle(), LEFT, PLAIN, inside)
+        else:
+            QTest.mouseClick(self.window.windowHandle(), button, PLAIN, point)
+
+    def carry(self, start: QPoint, end: QPoint, let_go: bool = True) -> None:
+        handle = self.window.windowHandle()
+        QTest.mousePress(handle, LEFT, PLAIN, start)
+        for point in ((start + end) / 2, end):
+            QTest.mouseMove(handle, point)
+        if not let_go:
+            self.key()
+        QTest.mouseRelease(handle, LEFT, PLAIN, end)
+
+    def click(self) -> None:
+        self.done["clicks"] += 1
+        self.tap(self.anywhere(), self.rng.choice([LEFT] * 7 + [RIGHT]))
+
+    def press_control(self) -> None:
+        self.done["clicks"] += 1
+        kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit)
+        controls = [each for kind in kinds for each in self.window.current.findChildren(kind)]
+        if controls := [each for each in controls if each.isVisible()]:
+            self.tap(self.anywhere(self.rng.choice(controls)))
+
+    def drag(self) -> None:
+        self.done["drags"] += 1
+        area = self.rng.choice([self.window, *self.seen(BoardView) * 3])
+        self.carry(self.anywhere(area), self.anywhere(area), self.rng.random() < 0.8)
+
+    def move(self) -> None:
+        """A legal move, since blind luck would seldom make one."""
+        boards = [board for board in self.seen(BoardView) if board.choice.offered]
+        if not boards or QApplication.activePopupWidget():
+            self.rng.choice([self.press_control, self.drag, self.click])()
+            return
+        board = boards[0]
+        move = self.rng.choice(board.choice.offered)
+
+        def at(square: int) -> QPoint:
+            return board.mapTo(self.window, board.square_center(square))
+
+        self.done["drags"] += 1
+        if move.huff:
+            self.tap(at(move.huff))
+        if move.route:
+            self.carry(at(move.start), at(move.route[1]))
+        for square in move.route[2:]:
+            self.tap(at(square))
+
+    def keep_playing(self) -> None:
+        controller = self.play.controller
+        if controller and controller.game.outcome:
+            self.play.play(controller.sitting.rematch())
+        elif any(board.choice.offered for board in self.seen(BoardView)):
+            self.move()
+
+    def key(self) -> None:
+        self.done["keys"] += 1
+        target = QApplication.activePopupWidget() or self.window
+        QTest.keySequence(target.windowHandle(), QKeySequence(self.rng.choice(KEYS)))
+
+    def type(self) -> None:
+        self.done["keys"] += 1
+        QTest.keyClicks(QApplication.focusWidget() or self.window, self.rng.choice(TEXTS))
+
+    def change_screen(self, place: Place | None = None) -> None:
+        self.done["screen changes"] += 1
+        buttons = self.window.rail.buttons
+        self.tap(self.anywhere(buttons[place or self.rng.choice(list(buttons))]))
+
+    def back_to_play(self) -> None:
+        self.change_screen(Place.PLAY)
+
+    def resize(self) -> None:
+        self.done["resizes"] += 1
+        self.window.showNormal()
+        self.window.resize(self.rng.randint(900, 1500), self.rng.randint(560, 950))
+        self.window.activateWindow()
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--events", type=int, default=1000)
+    parser.add_argument("--only-play", action="store_true", help="just make moves")
+    args = parser.parse_args()
+    faulthandler.enable()
+
+    def qt_said(kind: QtMsgType, _context: object, text: str) -> None:
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg):
+            report("fault", text=f"Qt warning: {text}")
+
+    qInstallMessageHandler(qt_said)
+    app = start_qt()
+    QTimer.singleShot(0, lambda: Monkey(app, args.seed, args.events, args.only_play))
+    return run(app, [])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
