@@ -2,6 +2,7 @@
 
 from crownhead.coach.advice import hint, warning
 from crownhead.coach.findings import Finding, Motif, Step
+from crownhead.coach.lessons import Exercise, Lesson, Practice, load_lessons, load_practice
 from crownhead.coach.notes import (
     annotate,
     better_text,
@@ -40,10 +41,13 @@ __all__ = [
     "Answer",
     "Attempt",
     "Cancelled",
+    "Exercise",
     "Finding",
     "Landing",
+    "Lesson",
     "Mistake",
     "Motif",
+    "Practice",
     "Puzzle",
     "Review",
     "Scout",
@@ -60,6 +64,8 @@ __all__ = [
     "hint_text",
     "judge",
     "landing_text",
+    "load_lessons",
+    "load_practice",
     "load_puzzles",
     "mistake_text",
     "mistake_title",

@@ -47,21 +47,21 @@ DARK = Palette(
 
 LIGHT = Palette(
     dark=False,
-    window="#efe9df",
+    window="#f4efe6",
     card="#fffdf9",
-    control="#efe8dc",
-    hover="#e5dccc",
+    control="#e8dfcf",
+    hover="#dfd4c1",
     line="#cfc4b2",
     outline="transparent",
     text="#2a241c",
-    muted="#615748",
-    disabled="#6e6557",
-    accent="#835000",
+    muted="#5d5344",
+    disabled="#675e50",
+    accent="#7a4a00",
     fill="#e2ab4a",
     fill_hover="#d89e37",
     on_fill="#201a10",
-    good="#226528",
-    bad="#ab261c",
+    good="#1f5f25",
+    bad="#a12219",
 )
 
 CONTRAST = Palette(

@@ -28,6 +28,7 @@ QLabel { color: $text; }
 QLabel[role="title"] { font-size: 22px; font-weight: 700; }
 QLabel[role="heading"] { font-size: 16px; font-weight: 600; }
 QLabel[role="caption"] { font-size: 13px; font-weight: 500; color: $muted; }
+QLabel[role="lesson"] { font-size: 18px; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="display"] { font-size: 30px; font-weight: 700; }
 QLabel[tone="muted"] { color: $muted; }
@@ -53,6 +54,8 @@ QPushButton[role="primary"]:disabled { background: $control; color: $disabled; }
 QPushButton[role="danger"] { color: $bad; }
 QPushButton[role="row"] { text-align: left; padding: 0 12px; }
 QPushButton[role="game"] { min-height: 54px; }
+QPushButton[role="entry"] { text-align: left; padding: 0 4px 0 36px; min-height: 30px; }
+QPushButton[role="entry"]:!hover { background: transparent; }
 QPushButton[role="quiet"] { background: transparent; color: $muted; border-color: transparent; }
 QPushButton[role="quiet"]:hover { background: $hover; color: $text; }
 QPushButton[role="quiet"]:disabled { color: $disabled; }

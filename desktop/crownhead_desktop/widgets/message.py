@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from crownhead_desktop.widgets.buttons import Button
-from crownhead_desktop.widgets.layout import Card, column, holder, row
+from crownhead_desktop.widgets.layout import STRETCH, Card, column, holder, row
 from crownhead_desktop.widgets.text import Label
 
 
@@ -39,13 +39,13 @@ class MessageCard(Card):
         self._rows = column(self._row, spacing=6)
         self._choices = holder(self._rows)
         self._choices.hide()
-        self.setLayout(column(self.heading, (self.detail, 1), self._choices, spacing=5))
+        self.setLayout(column(self.heading, self.detail, STRETCH, self._choices, spacing=5))
 
     def show_message(self, message: Message) -> None:
         last, self.message = self.message, message
-        self.heading.setText(message.heading)
+        self.heading.say(message.heading)
         self.heading.set_tone(message.tone)
-        self.detail.setText(message.detail)
+        self.detail.say(message.detail)
         if _labels(message) != _labels(last):
             self._make_buttons()
         if message[:2] != last[:2] and QAccessible.isActive() and self.isVisible():

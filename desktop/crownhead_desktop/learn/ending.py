@@ -1,0 +1,115 @@
+"""The endgame trainer: win a won ending against the best defence."""
+
+from collections.abc import Sequence
+
+from crownhead.coach import Practice
+from crownhead.engine.endgames import Value, best_moves, probe, problems
+from crownhead.i18n import tr, trn
+from crownhead.play import EngineThread
+from crownhead.rules import History, Move, color_name, draw_notice, termination_text
+from crownhead_desktop.board import Arrow, BoardView, Marks
+from crownhead_desktop.context import Context
+from crownhead_desktop.learn.drill import Drill
+from crownhead_desktop.learn.progress import ENDING
+from crownhead_desktop.widgets import Choice, Message
+
+
+class EndingDrill(Drill):
+    """Trains the first of `endings`, and offers the rest in turn."""
+
+    def __init__(
+        self, context: Context, board: BoardView, thread: EngineThread, endings: Sequence[Practice]
+    ) -> None:
+        super().__init__(context, board, thread)
+        self.ending, *self._later = endings
+
+    def begin(self) -> None:
+        position = self.ending.position
+        self.title, self.task = self.ending.title, self.ending.say
+        self.caption = tr("{color} to play and win", color=color_name(position.turn))
+        self.tools = [
+            Choice(tr("Hint"), self._hint),
+            Choice(tr("Take back"), self._take_back),
+            Choice(tr("Start again"), self.begin),
+        ]
+        self.set_up(position)
+        self._ask()
+
+    def judge(self, move: Move) -> None:
+        self.play(move)
+        if self._is_over():
+            return
+        verdict = probe(self.history.position)
+        if verdict is None:
+            self._no_tables()
+        elif verdict.value is Value.DRAW:
+            self._slipped(tr("With the best defence, this is now a draw."))
+        elif verdict.value is Value.WIN:
+            self._slipped(tr("With the best play, the other side now wins."))
+        elif (verdict.progress or 0) > self.history.countdown().plies:
+            self._slipped(tr("There are too few moves left before the game is drawn by the count."))
+        else:
+            self.soon(self._defend)
+
+    def _ask(self) -> None:
+        verdict = probe(self.history.position)
+        if verdict is None:
+            self._no_tables()
+            return
+        words = tr("You are winning.")
+        if verdict.plies:
+            moves = (verdict.plies + 1) // 2
+            words = trn("You can win in {n} move.", "You can win in {n} moves.", moves)
+        self.invite(
+            Message(tr("Your move"), f"{words} {draw_notice(self.history)}".strip(), "accent")
+        )
+
+    def _defend(self) -> None:
+        moves = best_moves(self.history)
+        if not moves:
+            self._no_tables()
+            return
+        self.play(self.context.rng.choice(moves))
+        if not self._is_over():
+            self._ask()
+
+    def _is_over(self) -> bool:
+        outcome = self.history.outcome()
+        if outcome and outcome.winner is self.ending.position.turn:
+            self._won()
+        elif outcome:
+            self._slipped(termination_text(outcome, self.history))
+        return outcome is not None
+
+    def _won(self) -> None:
+        moves = (self.history.ply + 1) // 2
+        best = self.progress.done(ENDING).get(self.ending.key)
+        self.progress.write(ENDING, self.ending.key, min(moves, best or moves))
+        onward = Choice(tr("Next ending"), self._next_ending, "primary")
+        if not self._later:
+            onward = Choice(tr("Done"), self.finished.emit, "primary")
+        self.praise(
+            tr("You win!"), trn("That took {n} move.", "That took {n} moves.", moves), onward
+        )
+
+    def _slipped(self, reason: str) -> None:
+        retry = Choice(tr("Try again"), self._take_back, "primary")
+        self.say(Message(tr("That lets the win slip"), reason, "bad", [retry]))
+
+    def _no_tables(self) -> None:
+        self.say(Message(tr("The trainer needs its endgame tables"), " ".join(problems()), "bad"))
+
+    def _hint(self) -> None:
+        if self.board.choice.offered and (moves := best_moves(self.history)):
+            self.board.set_marks(Marks((Arrow(moves[0].route),)))
+
+    def _take_back(self) -> None:
+        """To the last position in which it was the learner's move."""
+        earlier: list[History] = list(self.history.backward())[1:]
+        if mine := [each for each in earlier if each.ply % 2 == 0]:
+            self.go_to(mine[0])
+            self._ask()
+
+    def _next_ending(self) -> None:
+        self.ending, *self._later = self._later
+        self.begin()

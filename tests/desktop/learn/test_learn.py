@@ -1,0 +1,98 @@
+from dataclasses import replace
+
+import pytest
+
+from crownhead.coach import Theme, load_lessons, load_puzzles
+from crownhead.engine.endgames import Value, best_moves, probe
+from crownhead_desktop.learn.progress import ENDING, PUZZLE
+from crownhead_desktop.requests import Place
+from tests.support.app import choose, press
+from tests.support.mouse import drag, play_by_mouse
+
+
+@pytest.fixture
+def learn(window):
+    return window.show_place(Place.LEARN)
+
+
+def heading(learn):
+    return learn.panel.status.heading.text()
+
+
+def move(qtbot, learn, move):
+    """Play, and wait for the reply or the verdict."""
+    play_by_mouse(qtbot, learn.board, move)
+    qtbot.waitUntil(lambda: bool(learn.board.choice.offered or learn.panel.status.buttons))
+
+
+def slips_in(position):
+    return [m for m in position.legal_moves() if probe(position.after(m)).value is Value.DRAW]
+
+
+def test_a_newcomer_is_offered_lessons_and_can_take_them_all(qtbot, window):
+    form = window.current.setup.form
+    press(qtbot, form.lessons)
+    learn = window.current
+    for lesson in load_lessons():
+        for step in lesson.steps:
+            assert learn.panel.task.text() == step.say
+            for moves in step.line[::2]:
+                move(qtbot, learn, moves[-1])
+            press(qtbot, learn.panel.status.buttons[0])
+    assert learn.contents.tally.text() == "14 of 14 done"
+    window.show_place(Place.PLAY)
+    assert not form.lessons.isVisible()
+
+
+def test_a_wrong_move_is_explained_and_tried_again(qtbot, learn):
+    press(qtbot, learn.contents.lessons[10])
+    drag(qtbot, learn.board, 15, 11)
+    assert "only steps forward" in learn.panel.status.detail.text()
+    drag(qtbot, learn.board, 15, 18)
+    assert heading(learn) == "Not quite"
+    qtbot.waitUntil(lambda: bool(learn.board.marks.arrows), timeout=20_000)
+    choose(qtbot, learn.panel.status, "Try again")
+    drag(qtbot, learn.board, 15, 19)
+    assert heading(learn) == "Well done"
+
+
+def test_a_puzzle_is_solved_and_counts_for_that_player_only(qtbot, learn, context):
+    press(qtbot, learn.contents.kind.buttons[PUZZLE])
+    learn.contents.theme.set_value(Theme.TWO_FOR_ONE)
+    press(qtbot, learn.contents.start)
+    first = learn.drill.attempt.puzzle
+    press(qtbot, learn.panel.tools[0])
+    assert list(learn.board.marks.squares) == [first.solution[0].start]
+    for each in first.solution[::2]:
+        move(qtbot, learn, each)
+    assert heading(learn).startswith("Solved")
+    choose(qtbot, learn.panel.status, "Next puzzle")
+    assert learn.drill.attempt.puzzle != first
+    press(qtbot, learn.panel.back)
+    assert learn.contents.tally.text().startswith("1 of")
+    context.set_player(context.store.players.create("Other").id)
+    assert learn.contents.tally.text().startswith("0 of")
+
+
+def test_own_mistakes_come_first(qtbot, learn, context):
+    own = replace(load_puzzles()[-1], themes=(Theme.OWN_MISTAKE,))
+    context.store.progress.set(context.player, "mistakes", {"format": 1, "puzzles": [own.data()]})
+    press(qtbot, learn.contents.kind.buttons[PUZZLE])
+    press(qtbot, learn.contents.start)
+    assert learn.drill.attempt.puzzle == own
+
+
+def test_first_position_with_one_slip(qtbot, learn):
+    press(qtbot, learn.contents.kind.buttons[ENDING])
+    press(qtbot, learn.contents.endings[-1])
+    while not (slips := slips_in(start := learn.board.position)):
+        move(qtbot, learn, best_moves(learn.drill.history)[0])
+    move(qtbot, learn, slips[0])
+    assert heading(learn) == "That lets the win slip"
+    choose(qtbot, learn.panel.status, "Try again")
+    assert learn.board.position == start
+    while learn.board.choice.offered:
+        move(qtbot, learn, best_moves(learn.drill.history)[0])
+    assert heading(learn) == "You win!"
+    choose(qtbot, learn.panel.status, "Done")
+    assert learn.contents.endings[-1].accessibleDescription() == "Won in 31 moves"
