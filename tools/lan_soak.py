@@ -28,7 +28,7 @@ from tests.support.lan import terms
 from tests.support.network import Side, loopback
 
 STEP_MS = 4
-GAME_WAIT = 90
+STUCK_AFTER = 60  # seconds without a move
 CUTS = RESTARTS = 0.006
 """The chance of each, at every step of a game."""
 EXPECTED_TROUBLE = (None, Trouble.CLOSED, Trouble.SILENCE)
@@ -92,13 +92,13 @@ class Duel:
     def __init__(self, seed: int, folder: Path, counts: Counter[str]) -> None:
         self.seed, self.faults, self.done = seed, [], False
         self._rng = rng = random.Random(seed)
-        self._counts, self._began = counts, time.monotonic()
+        self._counts, self._last_move = counts, time.monotonic()
         self._promised, self._rewinding = [], False
         self._resign_at = rng.choice((10, 25, 40, 1000))
         self._proxy = Proxy(rng, counts)
         # Neither sees the other's adverts, so the proxy is the only way through.
         self._sides = self._host, self._guest = [
-            Side(folder / name, loopback(folder / name / "adverts", patience=GAME_WAIT))
+            Side(folder / name, loopback(folder / name / "adverts", patience=STUCK_AFTER))
             for name in ("host", "guest")
         ]
         house = HouseRules(huffing=rng.random() < 0.2, flying_kings=rng.random() < 0.2)
@@ -110,8 +110,9 @@ class Duel:
 
     def step(self) -> None:
         self._proxy.step()
-        if time.monotonic() - self._began > GAME_WAIT or self._guest.troubles:
-            self.faults.append(f"the game got stuck {self._guest.troubles}")
+        if time.monotonic() - self._last_move > STUCK_AFTER or self._guest.troubles:
+            lines = [side.controller and side.controller.connection.trouble for side in self._sides]
+            self.faults.append(f"stuck; joining: {self._guest.troubles}, playing: {lines}")
         elif all(side.controller for side in self._sides):
             self._check()
             side = self._rng.choice(self._sides)
@@ -139,6 +140,7 @@ class Duel:
             controller.resign(color)
         elif controller.to_move is color:
             move = self._rng.choice(controller.history.position.legal_moves())
+            self._last_move = time.monotonic()
             self._counts["moves"] += controller.play(color, move) is None
 
     def _meddle(self, side: Side) -> None:
@@ -229,7 +231,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1, help="of the first game")
-    parser.add_argument("--at-once", type=int, default=8, help="games in progress together")
+    parser.add_argument("--at-once", type=int, default=4, help="games in progress together")
     options = parser.parse_args(arguments)
     _application = QCoreApplication.instance() or QCoreApplication([])
     began = time.monotonic()
