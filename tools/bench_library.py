@@ -121,7 +121,7 @@ def scrolling(store: Store) -> Figures:
     from crownhead_desktop.settings import Settings
 
     screen = GamesScreen(Context(Settings(store.folder), store))
-    screen.resize(1192, 776)
+    screen.setMinimumSize(1192, 776)
     screen.show()
     table, frame = screen.library.table, QApplication.processEvents
     bar = table.verticalScrollBar()

@@ -61,8 +61,7 @@ class FilterBar(QWidget):
         self.drop_position = IconButton(
             "close", tr("Stop searching by position"), lambda: self.set_position(None)
         )
-        self._chip = Card(row((self._position_text, 1), self.drop_position), margin=4)
-        self._position_text.setIndent(8)
+        self._chip = Card(row(8, (self._position_text, 1), self.drop_position), margin=4)
         self._chip.set_tone("accent")
         self._chip.hide()
         self.setLayout(
@@ -136,6 +135,7 @@ class FilterBar(QWidget):
     def _date(self, name: str) -> QLineEdit:
         line = self._line(name, name)
         line.setValidator(QRegularExpressionValidator(QRegularExpression(r"[-./\d]{0,10}"), line))
+        line.setMinimumWidth(line.fontMetrics().horizontalAdvance(name) + 32)
         set_tip(line, tr("A year such as 1955, or a date such as 1955-07-04"))
         return line
 

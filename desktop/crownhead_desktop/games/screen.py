@@ -33,7 +33,7 @@ class GamesScreen(Screen):
         """The position that was pasted, which a change of variant reads anew."""
         self.status = StatusStrip()
         self.tabs = Segmented({_LIBRARY: tr("Library"), _RECORD: tr("Record")})
-        self.tabs.setMinimumWidth(180)
+        self.tabs.setMinimumWidth(164)
         self.count = ElidedLabel(role="muted")
         self.open_button = Button(tr("Open…"), lambda: context.go(OpenFiles()))
         self.paste_button = Button(tr("Paste"), self._paste)
@@ -130,7 +130,7 @@ class GamesScreen(Screen):
     @Slot(int, int)
     def _show_count(self, listed: int, total: int) -> None:
         whole = listed == total and not self.library.filters.filter().deleted
-        part = tr("{count} of {games}", count=number(listed), games=games_text(total))
+        part = tr("{count} of {total}", count=number(listed), total=number(total))
         if self.library.filters.filter().deleted:
             part = tr("{count} deleted", count=number(listed))
         self.count.setText(games_text(total) if whole else part)

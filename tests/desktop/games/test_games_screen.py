@@ -122,7 +122,7 @@ def test_a_problem_in_the_report_leads_to_its_game(qtbot, empty):
 def test_a_file_opened_again_shows_its_games_and_adds_none(qtbot, screen):
     send(qtbot, screen, PasteGame(SHELF.split("\n\n")[1]))
     assert screen.status.label.text() == "0 games added · 1 duplicate skipped"
-    assert (column(screen), screen.count.text()) == (["Summer"], "1 of 4 games")
+    assert (column(screen), screen.count.text()) == (["Summer"], "1 of 4")
 
 
 def test_a_folder_is_opened_whole_and_one_bad_file_stops_nothing(qtbot, empty, tmp_path):
