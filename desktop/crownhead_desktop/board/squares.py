@@ -12,7 +12,7 @@ from crownhead_desktop.board.grid import LIGHT, Grid
 from crownhead_desktop.board.layer import Depth, Layer, bold
 from crownhead_desktop.board.themes import KEYLINE, BoardTheme
 
-_SMALLEST_NUMBERED_CELL = 30
+_SMALLEST_NUMBERED_CELL = 38
 
 
 class Squares:

@@ -1,6 +1,7 @@
 """The version, the state of the engine, and the licences."""
 
 import platform
+from pathlib import Path
 
 import PySide6
 from PySide6.QtCore import qVersion
@@ -24,6 +25,10 @@ _LIBRARIES = (
     "tqdm (MPL 2.0, MIT)",
     "spake2, ifaddr, platformdirs, charset-normalizer (MIT)",
 )
+
+
+def notice_files() -> dict[Path, str]:
+    return {file: file.stem for file in sorted(NOTICES.glob("*")) if file.is_file()}
 
 
 def about_sections() -> Sections:

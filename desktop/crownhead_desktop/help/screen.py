@@ -2,13 +2,12 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt, QUrl, Slot
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QTextBrowser
 
 from crownhead.i18n import tr
 from crownhead_desktop.context import Context
-from crownhead_desktop.help.about import NOTICES, about_sections
+from crownhead_desktop.help.about import about_sections, notice_files
 from crownhead_desktop.help.rulebook import Sections, pages
 from crownhead_desktop.help.shortcuts import Table, shortcut_tables
 from crownhead_desktop.requests import Request, ShowHelp
@@ -16,7 +15,6 @@ from crownhead_desktop.screen import Screen
 from crownhead_desktop.theme import colors
 from crownhead_desktop.widgets import (
     BoardPage,
-    Button,
     Card,
     Dropdown,
     Label,
@@ -45,7 +43,8 @@ class HelpScreen(Screen):
             | Qt.TextInteractionFlag.TextSelectableByKeyboard  # a screen reader follows the caret
         )
         self.text.document().setDocumentMargin(1)
-        self.notices = Button(tr("Open the licence texts"), _open_notices)
+        self.notices = Dropdown({None: tr("Full licence texts")} | notice_files())
+        self.notices.setAccessibleName(tr("Full licence texts"))
         card = column(
             Label(tr("Help"), "title"),
             self.topics,
@@ -57,6 +56,7 @@ class HelpScreen(Screen):
         panel = column((Card(card, margin=16), 1), self.sandbox, spacing=10)
         self.setLayout(row(BoardPage(self.sandbox.board, panel)))
         self.topics.changed.connect(self._write)
+        self.notices.changed.connect(self._write)
         self.rule_sets.changed.connect(self._turn_page)
         context.theme.changed.connect(self._write)
         self._turn_page()
@@ -79,17 +79,15 @@ class HelpScreen(Screen):
     def _write(self) -> None:
         topic = self.topics.value()
         self.rule_sets.setVisible(topic == "rules")
-        self.notices.setVisible(topic == "about" and NOTICES.is_dir())
+        self.notices.setVisible(topic == "about" and self.notices.count() > 1)
         if topic == "shortcuts":
             self.text.setHtml(_tables(shortcut_tables(self.window())))
+        elif topic == "about" and (file := self.notices.value()):
+            self.text.setPlainText(file.read_text(encoding="utf-8", errors="replace"))
         elif topic == "about":
             self.text.setHtml(_prose(about_sections()))
         else:
             self.text.setHtml(_prose(self._pages[self.rule_sets.value()].sections))
-
-
-def _open_notices() -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(NOTICES))
 
 
 def _heading(text: str) -> str:

@@ -25,7 +25,21 @@ def shortcut_tables(window: QWidget) -> list[Table]:
         (_keys("Home"), tr("First position")),
         (_keys("End"), tr("Last position")),
     ]
-    tables = [(tr("On the board"), board), (tr("Through a game"), moves)]
+    study = [
+        ("← →", tr("Back and forward")),
+        ("↑ ↓", tr("The other moves at the last fork")),
+        (_keys("Ctrl+Return"), tr("Play the best move")),
+        (_keys("Ctrl+E"), tr("Evaluation on or off")),
+        (_keys("Ctrl+K"), tr("Comment on this move")),
+        (_keys("Ctrl+Up"), tr("Promote the variation")),
+        (_keys("Del"), tr("Delete from this move on")),
+        (_keys(QKeySequence.StandardKey.Undo), tr("Undo")),
+        (_keys(QKeySequence.StandardKey.Redo), tr("Redo")),
+        (_keys("Ctrl+C"), tr("Copy the position as FEN")),
+        (_keys("Ctrl+Shift+C"), tr("Copy the game as PDN")),
+        (_keys("Ctrl+S"), tr("Save as a PDN file")),
+    ]
+    tables = [(tr("On the board"), board), (tr("Through a game"), moves), (tr("In Study"), study)]
     for menu in window.findChildren(QMenu):
         rows = [
             (_keys(action.shortcut()), action.iconText().rstrip("…"))
@@ -37,7 +51,7 @@ def shortcut_tables(window: QWidget) -> list[Table]:
     return tables
 
 
-def _keys(*keys: str | QKeySequence) -> str:
+def _keys(*keys: str | QKeySequence | QKeySequence.StandardKey) -> str:
     """As this system names them."""
     native = QKeySequence.SequenceFormat.NativeText
     return ", ".join(QKeySequence(key).toString(native) for key in keys)

@@ -60,3 +60,13 @@ def test_about_gives_the_version_licences_and_the_engines_state(
     text = screen.text.toPlainText()
     assert __version__ in text and "MIT" in text and "LGPL" in text
     assert ("not compiled" in text) != compiled
+
+
+def test_a_packaged_app_shows_its_licence_texts(window, context, tmp_path, monkeypatch):
+    notice = tmp_path / "Qt.txt"
+    notice.write_bytes(b"<b>Lesser</b> \xa9")
+    monkeypatch.setattr("crownhead_desktop.help.about.NOTICES", tmp_path)
+    context.go(ShowHelp("about"))
+    assert window.current.notices.isVisible()
+    window.current.notices.set_value(notice)
+    assert window.current.text.toPlainText().startswith("<b>Lesser</b>")
