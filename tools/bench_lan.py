@@ -49,7 +49,7 @@ def play(folder, plies, hosting, links, stamps):
 
     def take_turn():
         controller = screen.controller
-        if controller.game.outcome or controller.history.ply >= plies:
+        if not controller or controller.game.outcome or controller.history.ply >= plies:
             app.quit()
         elif controller.to_move is controller.color:
             chosen = rng.choice(controller.history.position.legal_moves())
