@@ -10,6 +10,7 @@
 from crownhead.engine.analysis import Analysis, Limits, Line, TimeLeft, is_decided, plies_to_end
 from crownhead.engine.bits import MAN, WIN
 from crownhead.engine.counting import MAX_PERFT_DEPTH, perft
+from crownhead.engine.endgames import Value, Verdict, probe
 from crownhead.engine.engine import Engine
 from crownhead.engine.levels import FIRST_STRENGTH, Level, adapt, level_name
 from crownhead.engine.movegen import COMPILED
@@ -29,10 +30,13 @@ __all__ = [
     "Line",
     "Stop",
     "TimeLeft",
+    "Value",
+    "Verdict",
     "adapt",
     "is_decided",
     "level_name",
     "perft",
     "plies_to_end",
+    "probe",
     "replay",
 ]

@@ -2,6 +2,7 @@
 
 from cpython.buffer cimport PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.time cimport perf_counter
+from libc.math cimport tanh
 
 ctypedef unsigned long long u64
 
@@ -26,6 +27,7 @@ cdef extern from *:
     const int MAX_PLY "120"
     const int STACK "32000"
     const int MAN "100"
+    const int LOGIT "32"
     const int WIN "30000"
     const int TABLE_WIN "20000"
     const int DECIDED "15000"

@@ -8,10 +8,11 @@ mypy's.
 import mmap
 import sys
 from contextlib import suppress
+from math import tanh
 from time import perf_counter
 from typing import Any
 
-__all__ = ["perf_counter"]
+__all__ = ["perf_counter", "tanh"]
 
 ALL = (1 << 64) - 1
 
@@ -30,6 +31,7 @@ MAX_PLY = 120
 STACK = 32000  # the moves of all the plies of one line
 
 MAN = 100
+LOGIT = 32  # the score at which the odds of winning are e to 1
 WIN = 30000  # less the plies to the end
 TABLE_WIN = 20000  # known from the endgame tables, distance unknown
 DECIDED = 15000

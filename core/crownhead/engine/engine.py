@@ -3,17 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from time import perf_counter
 
+from crownhead.engine import book, endgames
 from crownhead.engine.analysis import Analysis, Limits, Line, TimeLeft
-from crownhead.engine.levels import FIRST_STRENGTH, STRENGTHS, Level, Style, style_at
+from crownhead.engine.endings import table_lines
+from crownhead.engine.imitation import imitate
+from crownhead.engine.levels import FIRST_STRENGTH, STRENGTHS, Level, style_at
 from crownhead.engine.search import Stop
 from crownhead.engine.thinker import Report, Thinker
 from crownhead.rules import History, Move, Rules
 
-MASTER_SECONDS = 2.0
-"""What Master takes over an ordinary move when there is no clock."""
-LEVEL_SECONDS = 5.0
-"""The longest that any level thinks when there is no clock, however slow the computer."""
+LONGEST_THOUGHT = 5.0
+"""The most seconds that any level takes when there is no clock, however slow the computer."""
+
+_UNHURRIED = TimeLeft(45)  # gives Master a second and a half for an ordinary move
+_TABLES_IN_REACH = 18  # pieces; with more, a search seldom gets as far as the tables
+_BOOK_CHECK = Limits(nodes=5000, seconds=0.05)
 
 
 class Engine:
@@ -26,7 +32,8 @@ class Engine:
     @property
     def warnings(self) -> list[str]:
         """A sentence for each data file that was needed but is missing or damaged."""
-        return []
+        weights = {thinker.problem for thinker in self._thinkers.values() if thinker.problem}
+        return [*sorted(weights), *endgames.problems(), *book.problems()]
 
     def new_game(self) -> None:
         """Forget what earlier searches found."""
@@ -44,17 +51,40 @@ class Engine:
         report: Report | None = None,
         time_left: TimeLeft | None = None,
     ) -> Analysis:
-        """The best `lines` at full strength, of all moves or of `moves`.
+        """The best `lines` at full strength, of all the moves or of `moves`.
 
         `report` is called after each depth, on this thread. A stopped search still answers.
+        Raises IllegalMoveError if one of `moves` is not legal.
         """
+        started, position = perf_counter(), history.position
+        thinker = self._thinker(position.rules, full=True)
+        pieces = (position.black | position.white).bit_count()
         budget = None
         if time_left:
             budget = time_left.budget()
             limits = _within(limits, min(3 * budget, time_left.most()))
-        if limits.seconds and moves is None and len(history.position.legal_moves()) == 1:
+        if limits.seconds and not moves and len(position.legal_moves()) == 1:
             limits = _within(limits, min(limits.seconds / 10, 0.05))
-        return self._thinker(history.position.rules, full=True).analyse(
+
+        if pieces <= endgames.MOST_PIECES:
+            searched = Analysis((), 1, 0, 0)
+
+            def search(level: Sequence[Move], count: int) -> Sequence[Line]:
+                nonlocal searched
+                thinker.use_tables(None)
+                brief = replace(limits, nodes=min(limits.nodes or 200_000, 200_000))
+                searched = thinker.analyse(history, brief, lines=count, moves=level, stop=stop)
+                return searched.lines
+
+            if known := table_lines(history, moves or position.legal_moves(), lines, search):
+                analysis = replace(searched, lines=tuple(known), seconds=perf_counter() - started)
+                if report:
+                    report(analysis)
+                return analysis
+
+        in_reach = endgames.MOST_PIECES < pieces <= _TABLES_IN_REACH
+        thinker.use_tables(endgames.oracle_for(position.rules) if in_reach else None)
+        return thinker.analyse(
             history, limits, lines=lines, moves=moves, stop=stop, report=report, budget=budget
         )
 
@@ -69,49 +99,25 @@ class Engine:
         stop: Stop | None = None,
     ) -> Line:
         """What this level plays. `strength` is for Adaptive only."""
-        if level is Level.MASTER:
-            if time_left:
-                return self.analyse(history, Limits(), time_left=time_left, stop=stop).best
-            return self.analyse(history, Limits(seconds=MASTER_SECONDS), stop=stop).best
+        if level in (Level.HARD, Level.MASTER) and (move := book.book_move(history.position, rng)):
+            return self.analyse(history, _BOOK_CHECK, moves=[move], stop=stop).best
+        if level == Level.MASTER:
+            limits = Limits(seconds=None if time_left else LONGEST_THOUGHT)
+            return self.analyse(history, limits, time_left=time_left or _UNHURRIED, stop=stop).best
         style = style_at(STRENGTHS.get(level, strength))
-        seconds = min(LEVEL_SECONDS, time_left.budget()) if time_left else LEVEL_SECONDS
-        return self._imitate(history, style, rng, seconds, stop)
-
-    def _imitate(
-        self, history: History, style: Style, rng: Random, seconds: float, stop: Stop | None
-    ) -> Line:
+        seconds = min(LONGEST_THOUGHT, time_left.budget()) if time_left else LONGEST_THOUGHT
         thinker = self._thinker(history.position.rules, full=False)
-        thinker.forget()
-        search = thinker.searches[0]
-        search.judge.misjudge(style.noise, rng.getrandbits(48))
-        if style.care >= 1:
-            return thinker.analyse(
-                history, Limits(nodes=style.nodes, seconds=seconds), stop=stop
-            ).best
-        seen = thinker.analyse(history, Limits(depth=1), lines=1000, stop=stop).lines
-        if not seen[0].moves:
-            return seen[0]
-
-        def as_it_seems(line: Line) -> int:
-            if rng.random() < style.care:
-                return line.score
-            own, other, kings, _, side = search.moves.layout.pack(
-                history.position.after(line.moves[0])
-            )
-            return -search.judge.guess(own, other, kings, side, 1000)
-
-        return max(seen, key=as_it_seems)
+        return imitate(thinker, history, style, rng, seconds, stop)
 
     def _thinker(self, rules: Rules, *, full: bool) -> Thinker:
         """The levels have their own, so that their errors stay out of the analysis."""
         if full not in self._thinkers or self._thinkers[full].rules != rules:
-            self._thinkers[full] = (
-                Thinker(rules, self._hash_mb, self._threads) if full else Thinker(rules, 1)
-            )
+            size = (self._hash_mb, self._threads) if full else (1, 1)
+            self._thinkers[full] = Thinker(rules, *size)
         return self._thinkers[full]
 
 
 def _within(limits: Limits, seconds: float) -> Limits:
-    return replace(
-        limits, seconds=seconds if limits.seconds is None else min(seconds, limits.seconds)
-    )
+    if limits.seconds is not None and limits.seconds < seconds:
+        return limits
+    return replace(limits, seconds=seconds)

@@ -1,17 +1,24 @@
 cimport cython
 
 from crownhead.engine.bits cimport *
+from crownhead.engine.endgames.oracle cimport Oracle
 from crownhead.engine.evaluation cimport Evaluation
+from crownhead.engine.network cimport Network
 
 
 @cython.final
 cdef class Judge:
     cdef list _memory
     cdef readonly Evaluation general
-    cdef public int table_pieces
-    cdef int _noise, _horizon
+    cdef Network _network
+    cdef Oracle _oracle
+    cdef bint _raw
+    cdef int table_pieces, _noise, _horizon
     cdef u64 _seed
+    cdef u64* _recent
 
-    cpdef int known(self, u64 own, u64 other, u64 kings, int side, int ply) noexcept nogil
+    cdef int known(self, u64 own, u64 other, u64 kings, int side, int ply) noexcept nogil
     @cython.locals(score=int, wobble=int)
     cpdef int guess(self, u64 own, u64 other, u64 kings, int side, int left) noexcept nogil
+    @cython.locals(score=int, sign=int, entry=u64)
+    cdef int _learned(self, u64 own, u64 other, u64 kings, int side) noexcept nogil

@@ -1,35 +1,76 @@
-"""Gives the search the worth of a quiet position."""
+"""Gives the search the worth of a quiet position, from the best source that there is."""
 
 import cython
 
+from crownhead.engine.endgames import MOST_PIECES
 from crownhead.rules import Rules
 
 if not cython.compiled:
-    from crownhead.engine.bits import INFINITE, key_of, scaled
+    from crownhead.engine.bits import INFINITE, MAN, TABLE_WIN, key_of, scaled, words
+    from crownhead.engine.endgames.oracle import Oracle
     from crownhead.engine.evaluation import Evaluation
+    from crownhead.engine.network import Network
 
 
 class Judge:
     def __init__(self, rules: Rules, horizon: int) -> None:
         self.general = Evaluation(rules)
         self._horizon = min(horizon, 48)
-        self.table_pieces = 0
-        self._noise = self._seed = 0
+        self.use_network(None)
+        self.use_tables(None)
+        self.misjudge(0, 0)
+
+    def use_network(self, network: Network | None, raw: bool = False) -> None:
+        """With `raw`, big scores stay log-odds, as training needs them, and not counts of men."""
+        self._network, self._raw = network, raw
+        self._memory: list[object] = []
+        self._recent = words(self._memory, 1 << 15)
+
+    def use_tables(self, oracle: Oracle | None) -> None:
+        self._oracle = oracle
+        self.table_pieces = 0 if oracle is None else MOST_PIECES
 
     def misjudge(self, noise: int, seed: int) -> None:
         """Err by up to `noise`, and always alike about the same position."""
         self._noise, self._seed = noise, seed
 
     def known(self, own: int, other: int, kings: int, side: int, ply: int) -> int:
-        return INFINITE
+        """The tables' score for at most `table_pieces` pieces, or INFINITE if they have none."""
+        value = 2 if self._oracle is None else self._oracle.value(own, other, kings, side)
+        if value == 2:
+            return INFINITE
+        # Of two won endings, the one with more in hand ends sooner.
+        in_hand = scaled(self.general.material(own, other, kings), 1, 10)
+        return value * (TABLE_WIN - ply) + in_hand if value else 0
 
     def guess(self, own: int, other: int, kings: int, side: int, left: int) -> int:
         """The score for the side to move, with `left` plies to go before a draw by the count."""
-        score = self.general.score(own, other, kings, side)
+        score = self._learned(own, other, kings, side)
         if self._noise:
             key = key_of(own, other, kings, self._seed, side)
             wobble = (key & 255) + (key >> 8 & 255)
             score += scaled(wobble - 255, self._noise, 255)
         if left < self._horizon:
             score = scaled(score, left + 8, self._horizon + 8)
+        return score
+
+    def _learned(self, own: int, other: int, kings: int, side: int) -> int:
+        if self._network is None:
+            return self.general.score(own, other, kings, side)
+        key = key_of(own, other, kings, 0, side)
+        entry = self._recent[key & 32767]
+        if not (entry ^ key) >> 16:
+            score = entry & 65535
+            return score - 32768
+
+        if abs(self.general.material(own, other, kings)) > 6 * MAN:  # beyond its experience
+            score = self.general.score(own, other, kings, side)
+        else:
+            score = self._network.score(own, other, kings, side)
+            if abs(score) > MAN and not self._raw:
+                # All sure wins look alike to the network, so the count of men takes over.
+                sign, excess = 1 if score > 0 else -1, abs(score) - MAN
+                spare = max(sign * self.general.score(own, other, kings, side) - MAN, 0)
+                score = sign * (MAN + excess // 3 + spare * min(excess, MAN) // MAN)
+        self._recent[key & 32767] = key >> 16 << 16 | score + 32768
         return score

@@ -24,6 +24,8 @@ class Style(NamedTuple):
     noise: int
     """How far it may misjudge a position; a man is 100."""
     nodes: int
+    finishes: bool = False
+    """Whether it knows how to win a simple ending."""
 
 
 STRENGTHS = {Level.BEGINNER: 1.0, Level.EASY: 2.0, Level.NORMAL: 3.0, Level.HARD: 4.0}
@@ -66,6 +68,7 @@ def style_at(strength: float) -> Style:
         weaker.care + part * (stronger.care - weaker.care),
         round(weaker.noise + part * (stronger.noise - weaker.noise)),
         round(weaker.nodes * (stronger.nodes / weaker.nodes) ** part),
+        finishes=strength >= STRENGTHS[Level.NORMAL],
     )
 
 

@@ -58,6 +58,7 @@ cdef class Search:
     cdef int _settle(self, int node, int first, int ply, int alpha, int beta, int left, bint wary) noexcept nogil
     cdef bint _out_of_time(self) noexcept nogil
     cdef void _rank(self, int node, int first, int end, int hint) noexcept nogil
+    cdef void _fetch_ahead(self, int first, int end) noexcept nogil
     cdef int _next(self, int first, int end) noexcept nogil
     cdef void _learn(self, int node, int first, int end, int best, int depth) noexcept nogil
     cdef void _extend_line(self, int ply, int number) noexcept nogil

@@ -292,6 +292,8 @@ class Search:
             if self.stopped:
                 return 0
             tried += 1
+            if tried == 1 and score < beta and depth > 2:
+                self._fetch_ahead(first, end)
             best = max(best, score)
             if score > alpha:
                 alpha, best_node = score, child
@@ -383,6 +385,14 @@ class Search:
                 self._ranks[child] = self._history[slot] + self._replies[replies + (slot & 255)]
         if 0 < hint <= end - first:
             self._ranks[first + hint - 1] = -_TRIED
+
+    def _fetch_ahead(self, first: int, end: int) -> None:
+        """Once the first move has failed all will probably be tried, so send for their entries."""
+        side = self.moves.code[first] >> SIDE_SHIFT & 1
+        for child in range(first, end):
+            own, other = self.moves.own[child], self.moves.other[child]
+            key = key_of(own, other, self.moves.kings[child], self.moves.huffable[child], side)
+            prefetch(self.table.entries, key & self.table.mask)
 
     def _next(self, first: int, end: int) -> int:
         best, rank = first, self._ranks[first]

@@ -7,10 +7,12 @@ from time import perf_counter
 
 from crownhead.engine.analysis import Analysis, Limits, Line, plies_to_end
 from crownhead.engine.bits import WIN
+from crownhead.engine.endgames.oracle import Oracle
 from crownhead.engine.hashtable import HashTable
 from crownhead.engine.movegen import Generator
 from crownhead.engine.search import Search, Stop
-from crownhead.rules import History, IllegalMoveError, Move, Rules
+from crownhead.engine.weights import WeightsError, network_for
+from crownhead.rules import History, Move, Position, Rules
 
 MAX_DEPTH = 90
 _ENDLESS = 1 << 62
@@ -30,6 +32,16 @@ class Thinker:
         self._table = HashTable(megabytes)
         self._moves = Generator(rules, merge=True)
         self.searches = [Search(rules, self._table) for _ in range(threads)]
+        self.problem = ""
+        try:
+            for search in self.searches:
+                search.judge.use_network(network_for(rules))
+        except WeightsError as error:
+            self.problem = str(error)
+
+    def use_tables(self, oracle: Oracle | None) -> None:
+        for search in self.searches:
+            search.judge.use_tables(oracle)
 
     def forget(self) -> None:
         self._table = HashTable(self._megabytes)
@@ -64,7 +76,7 @@ class Thinker:
         depth, doubt = 0, 1.0
 
         def analysis() -> Analysis:
-            best = found or [(self._glance(history), [next(iter(roots))])]
+            best = found or [(self.at_face_value(history.position), [next(iter(roots))])]
             return Analysis(
                 tuple(Line(self._line(history, roots, line), score) for score, line in best),
                 depth,
@@ -92,14 +104,17 @@ class Thinker:
                         break
         return analysis()
 
+    def at_face_value(self, position: Position) -> int:
+        """The general evaluation for the side to move, with no thought for what can be taken."""
+        own, other, kings, _, side = self._moves.layout.pack(position)
+        return self.searches[0].judge.general.score(own, other, kings, side)
+
     def _roots(self, history: History, moves: Sequence[Move] | None) -> dict[int, Move]:
         """The moves to try, by their numbers. Of routes that end alike, one is enough."""
         position, layout = history.position, self._moves.layout
         successors = self._moves.successors(layout.pack(position))
-        if moves is None:
-            return {number: move for number, (move, _) in enumerate(successors)}
         if not moves:
-            raise IllegalMoveError("no move was given to analyse")
+            return {number: move for number, (move, _) in enumerate(successors)}
         outcomes = [outcome for _, outcome in successors]
         return {outcomes.index(layout.pack(position.play(move))): move for move in moves}
 
@@ -111,10 +126,6 @@ class Thinker:
             move, packed = self._moves.successors(packed)[number]
             line.append(move)
         return (roots[numbers[0]], *line[1:])
-
-    def _glance(self, history: History) -> int:
-        own, other, kings, _, side = self._moves.layout.pack(history.position)
-        return self.searches[0].judge.general.score(own, other, kings, side)
 
 
 def _deepen(search: Search, depth: int, lines: int, earlier: list[_Found]) -> list[_Found]:

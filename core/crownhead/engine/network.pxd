@@ -1,0 +1,44 @@
+cimport cython
+
+from crownhead.engine.bits cimport *
+
+cdef extern from *:
+    """
+    static int ch_forward(short*, short*, int*, int, int, short*, int*, short*) CH_VECTORISED;
+    """
+    const int _WIDTH "192"
+    const int _HALF "96"
+    const int _HIDDEN "16"
+    const int _PLANES "7"
+
+
+@cython.final
+cdef class Network:
+    cdef list _memory
+    cdef readonly int inputs
+    cdef u64 _board, _system
+    cdef bint _backward
+    cdef int* _input
+    cdef u64* _planes
+    cdef u64* _summed
+    cdef int* _changes
+    cdef short* _rows
+    cdef short* _layer
+    cdef int* _last
+    cdef short* _white_sums
+    cdef short* _black_sums
+    cdef short* _products
+
+    @cython.locals(added=int, removed=int)
+    cpdef int score(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
+    @cython.locals(size=Py_ssize_t, sample=Py_ssize_t, owner=list, stride=Py_ssize_t, plane=int, side=int)
+    cpdef bytes encode(self, bytes samples)
+    @cython.locals(facts=u64, lead=int)
+    cdef void _see(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
+    cdef int _safe_steps(self, int plane, u64 up, u64 down, u64 above, u64 below, u64 empty) noexcept nogil
+
+
+@cython.locals(total=int, dot=int, i=Py_ssize_t, unit=Py_ssize_t, row=Py_ssize_t, a=short, b=short)
+cdef int _forward "ch_forward"(
+    short* sums, short* rows, int* changes, int added, int removed, short* layer, int* last, short* products
+) noexcept nogil

@@ -1,0 +1,183 @@
+"""The learned evaluation: a small network in 16-bit integers.
+
+    inputs → 192 sums, clipped to 0..1 → 96 products of pairs → 16 rectified units → a score
+
+The inputs are bits, seen from the mover's side. The sums are kept from one position to the next,
+so only the inputs that differ cost anything.
+"""
+
+import cython
+
+from crownhead.engine.layout import layout_of
+from crownhead.rules import Rules, mask_of
+
+if not cython.compiled:
+    from crownhead.engine.bits import (
+        BLACK,
+        LOGIT,
+        WHITE,
+        Memory,
+        bit,
+        count,
+        ints,
+        lowest,
+        shorts,
+        words,
+    )
+
+    _WIDTH, _HALF, _HIDDEN = 192, 96, 16
+    _PLANES = 7  # each side's men, kings and safe squares to step to; then some counts
+
+WIDTH, HIDDEN = _WIDTH, _HIDDEN
+SCALES = (2048, 1024, 1 << 19, 512)
+"""The integer for 1.0 in the rows, the second layer, its biases, and the output's weights."""
+
+_FACTS = 29
+
+
+class Network:
+    def __init__(self, rules: Rules) -> None:
+        layout = layout_of(rules.board)
+        bits = sorted(layout.places)
+        self._board = mask_of(bits)
+        self._system = layout.where(lambda _, rank: rank % 2 == 0)
+        self._backward = rules.men_capture_backward
+        self.inputs = (_PLANES - 1) * len(bits) + _FACTS
+
+        self._memory: list[object] = []
+        self._rows = shorts(self._memory, (self.inputs + 1) * _WIDTH)  # the last has the biases
+        self._layer = shorts(self._memory, _HIDDEN * _HALF)
+        self._last = ints(self._memory, 2 * _HIDDEN)
+        self._white_sums = shorts(self._memory, _WIDTH)  # for when that side is to move
+        self._black_sums = shorts(self._memory, _WIDTH)
+        self._summed = words(self._memory, 2 * 8)  # the planes that are in them
+        self._products = shorts(self._memory, _HALF)
+        self._planes = words(self._memory, _PLANES)
+        self._changes = ints(self._memory, 1024)
+        self._input = ints(self._memory, 2 * 8 * 64)  # by side, plane and bit
+        for side, seen in ((WHITE, bits), (BLACK, bits[::-1])):
+            for plane in range(_PLANES):
+                for number, index in enumerate(seen if plane < _PLANES - 1 else range(_FACTS)):
+                    self._input[(8 * side + plane) * 64 + index] = plane * len(bits) + number
+
+    def load(self, weights: bytes) -> None:
+        """Take the rows, the second layer, and its biases with the output's weights, end to end.
+
+        Raises ValueError if they are of another size.
+        """
+        parts = [memoryview(memory) for memory in self._memory[:3]]  # type: ignore[arg-type]
+        if len(weights) != sum([len(part) for part in parts]):
+            raise ValueError("the weights do not fit the network")
+        for part in parts:
+            part[:], weights = weights[: len(part)], weights[len(part) :]
+        for slot in range(2 * 8):
+            self._summed[slot] = 0
+        for unit in range(_WIDTH):
+            bias = self._rows[self.inputs * _WIDTH + unit]
+            self._white_sums[unit] = self._black_sums[unit] = bias
+
+    def score(self, own: int, other: int, kings: int, side: int) -> int:
+        """The log-odds of winning times `LOGIT`, for a side to move that has no capture."""
+        self._see(own, other, kings, side)
+        added = removed = 0
+        for plane in range(_PLANES):
+            slot, now = 8 * side + plane, self._planes[plane]
+            changed = now ^ self._summed[slot]
+            self._summed[slot] = now
+            while changed:  # written to both lists and kept in one, as a branch here is costly
+                index = lowest(changed)
+                changed &= changed - 1
+                self._changes[added] = self._changes[512 + removed] = self._input[64 * slot + index]
+                added += now >> index & 1
+                removed += ~now >> index & 1
+        sums = self._white_sums if side == WHITE else self._black_sums
+        total = _forward(
+            sums, self._rows, self._changes, added, removed, self._layer, self._last, self._products
+        )
+        return (total >> 9) * LOGIT + 512 >> 10
+
+    def encode(self, samples: bytes) -> bytes:
+        """The inputs for each of `SelfPlay`'s samples, as bits that fill whole words."""
+        size, stride = len(samples) // 32, (self.inputs + 63) // 64
+        owner: list[object] = []
+        encoded, given = words(owner, size * stride), words(owner, 4 * size)
+        owner[1][:] = samples  # type: ignore[index]
+        for sample in range(size):
+            side = given[4 * sample + 3] & 1
+            self._see(given[4 * sample], given[4 * sample + 1], given[4 * sample + 2], side)
+            for plane in range(_PLANES):
+                rest = self._planes[plane]
+                while rest:
+                    number = self._input[(8 * side + plane) * 64 + lowest(rest)]
+                    rest &= rest - 1
+                    encoded[sample * stride + (number >> 6)] |= bit(number & 63)
+        return bytes(owner[0])  # type: ignore[call-overload, no-any-return]
+
+    def _see(self, own: int, other: int, kings: int, side: int) -> None:
+        self._planes[0], self._planes[1] = own & ~kings, other & ~kings
+        self._planes[2], self._planes[3] = own & kings, other & kings
+        empty = self._board & ~(own | other)
+        white, black = (own, other) if side == WHITE else (other, own)
+        white_back, black_back = (
+            (white, black) if self._backward else (white & kings, black & kings)
+        )
+        white_steps = self._safe_steps(4 + side, white, white & kings, black, black_back, empty)
+        black_steps = self._safe_steps(5 - side, black & kings, black, white_back, white, empty)
+
+        lead = count(own) - count(other)
+        facts = bit(3 + max(-3, min(lead, 3)))
+        if not lead:  # who has the opposition
+            facts |= bit(7 + (count((own | other) & self._system) & 1))
+        facts |= bit(min(white_steps, 10)) - 1 << 9 + 10 * side
+        facts |= bit(min(black_steps, 10)) - 1 << 19 - 10 * side
+        self._planes[6] = facts
+
+    def _safe_steps(
+        self, plane: int, up: int, down: int, above: int, below: int, empty: int
+    ) -> int:
+        """Count the steps after which the piece cannot be jumped, and note where they end.
+
+        `up` and `down` can step that way; `above` and `below` can jump from there.
+        """
+        exposed = (above >> 5 & empty << 5) | (above >> 6 & empty << 6)
+        exposed |= (below << 5 & empty >> 5) | (below << 6 & empty >> 6)
+        left = (up << 5 & ~(above >> 5) | down >> 5 & ~(below << 5)) & empty & ~exposed
+        right = (up << 6 & ~(above >> 6) | down >> 6 & ~(below << 6)) & empty & ~exposed
+        self._planes[plane] = left | right
+        return count(left) + count(right)
+
+
+def _forward(
+    sums: Memory,
+    rows: Memory,
+    changes: Memory,
+    added: int,
+    removed: int,
+    layer: Memory,
+    last: Memory,
+    products: Memory,
+) -> int:
+    """Plain loops of fixed length, which a C compiler turns into vector instructions."""
+    for change in range(added):
+        row = changes[change] * _WIDTH
+        for i in range(_WIDTH):
+            sums[i] += rows[row + i]
+    for change in range(removed):
+        row = changes[512 + change] * _WIDTH
+        for i in range(_WIDTH):
+            sums[i] -= rows[row + i]
+    for i in range(_HALF):
+        a, b = sums[i], sums[_HALF + i]
+        a = a if a > 0 else 0
+        a = a if a < 2048 else 2048
+        b = b if b > 0 else 0
+        b = b if b < 2048 else 2048
+        b <<= 3
+        products[i] = a * b >> 16
+    total = 0
+    for unit in range(_HIDDEN):
+        dot = 0
+        for i in range(_HALF):
+            dot += products[i] * layer[unit * _HALF + i]
+        total += (max(dot + last[unit], 0) >> 9) * last[_HIDDEN + unit]
+    return total
