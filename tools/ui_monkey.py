@@ -45,6 +45,7 @@ from crownhead_desktop.app import run
 from crownhead_desktop.board import BoardView
 from crownhead_desktop.launch import start_qt
 from crownhead_desktop.play import PlayScreen
+from crownhead_desktop.play.plan import Opponent
 from crownhead_desktop.requests import Place
 from crownhead_desktop.window import MainWindow
 
@@ -99,12 +100,15 @@ class Monkey(QObject):
             self.key: 18,
             self.type: 2,
             self.change_screen: 3,
-            self.back_to_play: 2,
+            self.back_to_play: 4,
             self.resize: 1,
         }
         if only_play:
             self.acts = {self.keep_playing: 1}
-        self.timer = QTimer(self)
+        self.doorman = QTimer(self)
+        self.doorman.timeout.connect(self.cancel_dialog)
+        self.doorman.start(100)
+        self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self.step)
         self.timer.start(1)
         QDesktopServices.setUrlHandler("file", self, "stay")
@@ -113,7 +117,10 @@ class Monkey(QObject):
     def enter(self) -> None:
         """Take the controls of the window: the first, or the one after a change of language."""
         windows = QApplication.topLevelWidgets()
-        [self.window] = [w for w in windows if isinstance(w, MainWindow) and w.isVisible()]
+        shown = [each for each in windows if isinstance(each, MainWindow) and each.isVisible()]
+        if not shown:
+            return
+        self.window = shown[0]
         self.play: PlayScreen = self.window.screen_at(Place.PLAY)
         for action in self.window.findChildren(QAction):
             if action.menuRole() is QAction.MenuRole.QuitRole:
@@ -127,28 +134,33 @@ class Monkey(QObject):
         """Links open no other program."""
 
     def step(self) -> None:
-        faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
-        if not isValid(self.window) or not self.window.isVisible():
+        if not (isValid(self.window) and self.window.isVisible()):
             self.enter()
-        if self.sent >= self.events:
-            self.timer.stop()
+        elif self.sent < self.events:
+            faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
+            self.act()
+        else:
             report("done", counts=self.done)
             self.window.close()
             return
+        self.timer.start(self.rng.choice([1] * 30 + [40] * 3 + [250]))
+
+    def act(self) -> None:
         self.sent += 1
         self.done["during animation"] += any(board.animating for board in self.seen(BoardView))
         controller = self.play.controller
         if controller and controller.to_move in controller.sitting.colors(SeatKind.COMPUTER):
             self.done["during search"] += 1
         [act] = self.rng.choices(list(self.acts), list(self.acts.values()))
-        # Not called directly, since an act may open a menu or dialog that runs a loop of its own.
-        QTimer.singleShot(0, self.window, lambda: self.window.isVisible() and act())
-        if dialog := QApplication.activeModalWidget():
-            dialog.close()
+        act()
         self.check()
-        self.timer.setInterval(self.rng.choice([1] * 30 + [40] * 3 + [250]))
         if self.sent % max(1, self.events // 20) == 0:
             report("memory", events=self.sent, mb=memory_mb())
+
+    def cancel_dialog(self) -> None:
+        """A file dialog holds up the act that opened it, and could write anywhere."""
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
 
     def check(self) -> None:
         try:
@@ -192,7 +204,8 @@ class Monkey(QObject):
         point = QPoint(
             self.rng.randrange(widget.width() or 1), self.rng.randrange(widget.height() or 1)
         )
-        return widget.mapTo(self.window, point)
+        point = widget.mapTo(self.window, point)  # a scrolled widget may lie outside the window
+        return point if self.window.rect().contains(point) else self.anywhere()
 
     def tap(self, point: QPoint, button: Qt.MouseButton = LEFT) -> None:
         if popup := QApplication.activePopupWidget():
@@ -268,7 +281,18 @@ class Monkey(QObject):
         self.tap(self.anywhere(buttons[place or self.rng.choice(list(buttons))]))
 
     def back_to_play(self) -> None:
+        """To a game, since most of the buttons lead away from one."""
         self.change_screen(Place.PLAY)
+        form, panel = self.play.setup.form, self.play.game.panel
+        opponent = form.opponent.buttons[self.rng.choice([Opponent.COMPUTER, Opponent.SAME_SCREEN])]
+        for button in (
+            opponent,
+            form.play,
+            self.play.setup.house_rules.finish,
+            *panel.status.buttons[:1],
+        ):
+            if isValid(button) and button.isVisible():
+                self.tap(self.anywhere(button))
 
     def resize(self) -> None:
         self.done["resizes"] += 1
