@@ -71,6 +71,7 @@ class Usage:
     asked: float = 0.0
     seconds: float = 0.0
     nodes: int = 0
+    depths: int = 0
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
@@ -132,7 +133,7 @@ class HubEngine:
         seconds, info = time.perf_counter() - started, heard.get("info", {})
         try:
             move = parse_hub_move(history.position, heard["done"].get("move", ""))
-            usage = Usage(1, asked, seconds, int(info.get("nodes", 0)))
+            usage = Usage(1, asked, seconds, int(info.get("nodes", 0)), int(info.get("depth", 0)))
             return move, usage, float(info.get("score", "nan"))
         except ValueError as error:
             where = fen_text(history.position)
@@ -298,7 +299,8 @@ def report(names: Sequence[str], pairs: Sequence[Sequence[Record]]) -> str:
     for name, used in zip(names, spent_in(pairs), strict=True):
         lines.append(
             f"{name}\t{1000 * used.seconds / max(used.moves, 1):.1f} ms a move\t"
-            f"{used.seconds:.0f} s in all\t{used.nodes / (used.seconds or 1) / 1e6:.1f} M nodes/s"
+            f"{used.seconds:.0f} s in all\t{used.nodes / (used.seconds or 1) / 1e6:.1f} M nodes/s\t"
+            f"depth {used.depths / max(used.moves, 1):.1f}"
         )
     reasons = Counter(game["reason"] for pair in pairs for game in pair)
     return "\n".join([*lines, "\t".join(f"{why} {n}" for why, n in reasons.most_common())])

@@ -12,6 +12,7 @@ from crownhead.cli.hub.settings import Allowance, Parameters
 from crownhead.cli.hub.text import line_text, move_text, parse_hub_move, parse_line, parse_position
 from crownhead.engine import MAN, Analysis, Engine, Level, Limits, Stop, is_decided, plies_to_end
 from crownhead.engine.book import book_move
+from crownhead.engine.endgames import oracle_for
 from crownhead.i18n import tr
 from crownhead.rules import AMERICAN, INTERNATIONAL, History, Move, Position, Rules
 
@@ -89,6 +90,7 @@ class Session:
         self._end_search()
         engine, chosen = self._the_engine(), self._parameters.rules
         for rules in [chosen] if chosen else [INTERNATIONAL, AMERICAN]:
+            oracle_for(rules)
             engine.analyse(History(Position.start(rules)), Limits(depth=1))
         self._warn(engine)
         self._say("ready")
