@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 
+from crownhead.engine import Engine, Limits
 from crownhead.engine.endgames import Value, Verdict, best_moves, oracle_for, probe, problems
 from crownhead.engine.endgames.tables import Tables
 from crownhead.engine.layout import layout_of
@@ -108,6 +109,13 @@ def test_the_search_reads_the_same_values(seed):
 
 def test_first_position_lasts_exactly_as_long_as_the_tables_say():
     end = played_out(History(parse_fen(FIRST_POSITION)))
+    assert (end.outcome().winner, end.ply) == (Color.WHITE, 61)
+
+
+def test_the_engine_wins_first_position_against_the_best_defence():
+    engine = Engine(hash_mb=1)
+    start = History(parse_fen(FIRST_POSITION))
+    end = played_out(start, lambda history: engine.analyse(history, Limits(depth=1)).best.moves[0])
     assert (end.outcome().winner, end.ply) == (Color.WHITE, 61)
 
 
