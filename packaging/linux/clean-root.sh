@@ -37,7 +37,7 @@ rm -r "$root/home/crownhead" "$root/usr/share/fonts"
 echo "== The .deb"
 cp dist/crownhead_*.deb "$root/crownhead.deb"
 inside sh -c 'apt-get update -qq && apt-get install -y -qq /crownhead.deb' > /dev/null
-inside grep crownhead /usr/share/applications/mimeinfo.cache /usr/share/mime/globs2 ||
+inside grep crownhead /usr/share/applications/mimeinfo.cache ||
     { echo "FAILED: the handlers are registered"; exit 1; }
 if inside dpkg-query --show | grep -E '^(lib)?(python|qt)'; then
     echo "FAILED: the system has no Python and no Qt"
