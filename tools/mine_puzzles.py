@@ -22,7 +22,7 @@ from crownhead.rules import History, Move, Position
 
 GLANCE, LOOK, STUDY = 20_000, 30_000, 400_000
 """Nodes for playing, for sifting a candidate, and for confirming it."""
-WINNING, NOT_WINNING = 0.85 * MAN, 0.2 * MAN
+WINNING, NOT_WINNING = 0.55 * MAN, 0.15 * MAN
 """Stricter than the verifier's bounds, so that a puzzle outlives a change of evaluation."""
 MOST_ALIKE = 42
 """Of one leading theme and one grade. Without a cap, the common kinds would crowd out the rest."""
@@ -45,7 +45,7 @@ def slips(scout: Scout, rng: random.Random) -> Iterator[tuple[int, Finding]]:
                 finding = _seeming(after, line)
                 if finding and themes_of(finding):
                     yield history.ply, finding
-        level = [line for line in lines if abs(line.score) <= 0.3 * MAN] or lines[:1]
+        level = [line for line in lines if abs(line.score) <= 0.2 * MAN] or lines[:1]
         history = history.after(rng.choice(level).moves[0])
 
 
@@ -97,7 +97,7 @@ def solution(scout: Scout, finding: Finding) -> tuple[int, list[Move]]:
     for ply, step in list(enumerate(finding.steps))[2::2]:
         moves = step.before.legal_moves()
         lines = scout.analyse(History(step.before), lines=len(moves)).lines
-        enough = min(lines[0].score, 1.5 * MAN) - 0.4 * MAN
+        enough = min(lines[0].score, 1.5 * MAN) - 0.3 * MAN
         also = [line.moves[0] for line in lines if line.score >= enough]
         if others := [move for move in also if move != step.move]:
             return ply + 1, others

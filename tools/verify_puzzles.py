@@ -15,9 +15,12 @@ from crownhead.engine import MAN, Engine
 from crownhead.notation import move_text
 from crownhead.rules import History
 
-WINNING = 0.6 * MAN
-"""The solution must score this much, and no other first move may."""
-GAP = 0.5 * MAN
+WINNING = 0.4 * MAN
+"""The solution must score this much, and no other first move may.
+
+On a full board the evaluation gives about 0.7 for an extra man, before any compensation.
+"""
+GAP = 0.3 * MAN
 
 
 def problem(scout: Scout, puzzle: Puzzle) -> tuple[str, int]:

@@ -51,7 +51,7 @@ def test_hints(scout, fen, motif, start):
 
 
 def test_a_hint_with_nothing_to_win_names_a_move_to_avoid(scout):
-    finding = hint(scout, game_of("11-15 23-18 8-11 27-23 4-8").end.history)
+    finding = hint(scout.scaled(4), game_of("11-15 23-18 8-11 27-23 4-8").end.history)
     assert finding.pitfall.motif is Motif.SHOT
     check(finding.pitfall)
     assert hint_text(finding, 3).endswith("which loses two men for a man.")

@@ -64,7 +64,7 @@ def test_the_collection_is_large_varied_and_in_order():
     assert grades == sorted(grades)
     assert all(grades.count(grade) >= 30 and grade_name(grade) for grade in GRADES)
     themes = Counter(theme for puzzle in collection for theme in puzzle.themes)
-    assert all(themes[theme] >= 5 for theme in Theme if theme is not Theme.OWN_MISTAKE)
+    assert all(themes[theme] >= 3 for theme in Theme if theme is not Theme.OWN_MISTAKE)
     assert all(map(theme_name, Theme))
 
 

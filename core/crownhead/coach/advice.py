@@ -12,10 +12,13 @@ from crownhead.engine import MAN, Line, is_decided
 from crownhead.engine.endgames import Value, best_moves, probe
 from crownhead.rules import Color, History, Move, Position
 
-SLACK = MAN // 4
+SLACK = MAN // 6
 """A move that scores within this of the best is as good as the best."""
-LOSS = MAN // 2
-"""Material that costs less than this on the score was given up for something."""
+LOSS = MAN // 3
+"""Material that costs less than this on the score was given up for something.
+
+It is well under a man, because on a full board the evaluation asks less for one.
+"""
 
 _WIN_REACH = 9
 

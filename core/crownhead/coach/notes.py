@@ -59,11 +59,11 @@ def standing_text(score: int) -> str:
     lead = chance(abs(score))
     if is_decided(score):
         return tr("{color} wins with best play.", color=leader)
-    if lead < 0.58:
+    if lead < 0.56:
         return tr("The game is level.")
-    if lead < 0.7:
+    if lead < 0.65:
         return tr("{color} is a little better.", color=leader)
-    if lead < 0.9:
+    if lead < 0.88:
         return tr("{color} is clearly better.", color=leader)
     return tr("{color} is far ahead.", color=leader)
 

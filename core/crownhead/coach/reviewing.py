@@ -14,10 +14,12 @@ from crownhead.rules import Color, History, Move
 
 MISTAKE, BLUNDER = 0.14, 0.22
 """The shares of a point that a move must throw away to be marked `?` and `??`."""
+MATERIAL_BLUNDER = 0.1
+"""The share that is enough for `??` when material, or the game, is seen to go with it."""
 
 _WORTH_A_WORD = 0.015
 """Below this even a lost piece goes unmarked, because the game is long decided."""
-_CLEAR_LEAD = 0.68
+_CLEAR_LEAD = 0.63
 _SECOND_LOOK = 4
 
 
@@ -36,7 +38,7 @@ class Mistake(Lapse):
 
     @property
     def mark(self) -> str:
-        return "??" if self.cost >= BLUNDER else "?"
+        return "??" if self.cost >= (MATERIAL_BLUNDER if self.point else BLUNDER) else "?"
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Review:
 
 
 def chance(score: int) -> float:
-    """A score as the share of a point that it promises: a man up is about three quarters."""
+    """A score as the share of a point that it promises: a man up is about 0.7 or 0.8."""
     return (1 + math.tanh(score / (1.6 * MAN))) / 2
 
 
@@ -124,7 +126,7 @@ def _second_look(scout: Scout, history: History, move: Move) -> tuple[int, Mista
 
 def _is_suspect(best: int, played: int) -> bool:
     cost = chance(best) - chance(played)
-    return cost >= MISTAKE or (cost >= _WORTH_A_WORD and best - played >= 1.5 * LOSS)
+    return cost >= MISTAKE or (cost >= _WORTH_A_WORD and best - played >= LOSS)
 
 
 def _sound_moves(scout: Scout, history: History, best: Line, moves: list[Move]) -> tuple[Move, ...]:

@@ -9,7 +9,7 @@ from crownhead.coach.motifs import PROOF, REACH
 from crownhead.engine import COMPILED, Analysis, Engine, Limits, Line, Stop
 from crownhead.rules import History, Move
 
-NODES = 100_000 if COMPILED else 1_000
+NODES = 60_000 if COMPILED else 1_000
 """The size of a usual search. Counting nodes, not seconds, gives the same advice every time."""
 
 _STRIDE = 4
