@@ -1,5 +1,6 @@
 """The Crownhead window. Nothing here imports Qt until `main` has seen that it can start."""
 
+import gc
 from collections.abc import Sequence
 
 __all__ = ["main"]
@@ -7,6 +8,7 @@ __all__ = ["main"]
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the app: `crownhead [FILE.pdn | LINK]`."""
+    gc.disable()  # all that a launch makes is kept, so looking for garbage only slows it
     from argparse import ArgumentParser
 
     from crownhead import __version__

@@ -1,5 +1,6 @@
 """Puts the app together and runs it."""
 
+import gc
 import signal
 import socket
 from collections.abc import Sequence
@@ -62,6 +63,9 @@ def _open_window(
 
         settings.changed.connect(follow_language)
         window.show()
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
         instance.serve(window, window.open_target)
         app.exec()
     if settings.language == language:

@@ -1,9 +1,7 @@
 """An unexpected error is logged and shown, and the app goes on."""
 
-import logging
 import sys
 import threading
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -16,8 +14,6 @@ _LOG_BYTES = 500_000
 
 def report_errors(folder: Path, context: Context) -> None:
     path = folder / "crownhead.log"
-    handler = RotatingFileHandler(path, "a", _LOG_BYTES, 1, encoding="utf-8", delay=True)
-    handler.setFormatter(logging.Formatter(f"%(asctime)s Crownhead {__version__} %(message)s"))
 
     def report(
         kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
@@ -27,8 +23,7 @@ def report_errors(folder: Path, context: Context) -> None:
             sys.__excepthook__(kind, error, trace)
         text = tr("Something went wrong: {error}.", error=f"{kind.__name__}: {error}"[:200])
         try:
-            record = {"msg": "unexpected error", "exc_info": (kind, error, trace)}
-            handler.handle(logging.makeLogRecord(record))
+            _log(path, error)
             text += " " + tr("The details are in {path}.", path=path)
         except OSError:
             pass  # no log can be written, which must not hide the error itself
@@ -36,3 +31,14 @@ def report_errors(folder: Path, context: Context) -> None:
 
     sys.excepthook = report
     threading.excepthook = lambda args: report(args.exc_type, args.exc_value, args.exc_traceback)
+
+
+def _log(path: Path, error: BaseException) -> None:
+    import logging
+    from logging.handlers import RotatingFileHandler
+
+    handler = RotatingFileHandler(path, "a", _LOG_BYTES, 1, encoding="utf-8")
+    handler.setFormatter(logging.Formatter(f"%(asctime)s Crownhead {__version__} %(message)s"))
+    details = (type(error), error, error.__traceback__)
+    handler.handle(logging.makeLogRecord({"msg": "unexpected error", "exc_info": details}))
+    handler.close()

@@ -12,6 +12,7 @@ from crownhead_desktop.board.grid import LIGHT, Grid
 from crownhead_desktop.board.layer import Depth, Layer, bold
 from crownhead_desktop.board.themes import KEYLINE, BoardTheme
 
+_SMALLEST_BOARD = 20
 _SMALLEST_NUMBERED_CELL = 38
 
 
@@ -23,8 +24,10 @@ class Squares:
     def lay_out(self, grid: Grid, theme: BoardTheme, numbers: bool) -> None:
         self._grid, self._theme = grid, theme
         self._board.clear()
-        self._board.pixmap(_board_pixmap(grid, theme), grid.frame.center(), Depth.BOARD)
         self._numbers = {}
+        if grid.width < _SMALLEST_BOARD:  # not laid out yet
+            return
+        self._board.pixmap(_board_pixmap(grid, theme), grid.frame.center(), Depth.BOARD)
         if numbers and grid.cell >= _SMALLEST_NUMBERED_CELL:
             font, inset = bold(max(9, grid.cell * 0.125)), QPointF(0.045, 0.02) * grid.cell
             for square in grid.board.squares:

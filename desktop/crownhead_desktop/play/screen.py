@@ -15,8 +15,8 @@ from crownhead.i18n import tr
 from crownhead.play import Controller
 from crownhead.rules import History, Move, termination_text
 from crownhead.store import StoreError
+from crownhead_desktop.board import BoardView
 from crownhead_desktop.context import Context
-from crownhead_desktop.play.game_page import GamePage
 from crownhead_desktop.play.local import local_controller, my_seat
 from crownhead_desktop.play.plan import Opponent, Plan
 from crownhead_desktop.play.setup_page import SetupPage
@@ -33,6 +33,7 @@ from crownhead_desktop.widgets import ButtonAction
 
 if TYPE_CHECKING:
     from crownhead_desktop.play.friends import Friends
+    from crownhead_desktop.play.game_page import GamePage
     from crownhead_desktop.players import PlayerPicker
 
 
@@ -40,24 +41,31 @@ class PlayScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.setup = SetupPage(context)
-        self.game = GamePage(context)
+        self.controller: Controller | None = None
         self._engine_thread = context.make_engine_thread(all_cores=True)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.setup)
-        self._pages.addWidget(self.game)
 
         self.setup.started.connect(self._start)
         self.setup.form.joinWanted.connect(lambda: self.friends.join())
         self.setup.form.dismissed.connect(self.show_game)
-        self.game.panel.newGameWanted.connect(self.show_setup)
-        self.game.rematchWanted.connect(self._rematch)
-        self._add_game_actions()
+        self._game_actions = self._add_game_actions()
         self.show_setup()
         self._restore(context.store.games.last_played)
 
-    @property
-    def controller(self) -> Controller | None:
-        return self.game.table.controller if self.game.table else None
+    # These three are made on first use, which keeps them out of the launch.
+
+    @cached_property
+    def game(self) -> GamePage:
+        from crownhead_desktop.play.game_page import GamePage
+
+        page = GamePage(self.context)
+        page.panel.newGameWanted.connect(self.show_setup)
+        page.rematchWanted.connect(self._rematch)
+        for name, action in self._game_actions.items():
+            action.attach(getattr(page.panel, name))
+        self._pages.addWidget(page)
+        return page
 
     @cached_property
     def friends(self) -> Friends:
@@ -67,7 +75,8 @@ class PlayScreen(Screen):
 
     @cached_property
     def picker(self) -> PlayerPicker:
-        from crownhead_desktop.players import PlayerPicker
+        from crownhead_desktop.play.game_page import GamePage
+    from crownhead_desktop.players import PlayerPicker
 
         picker = PlayerPicker(self.context)
         picker.chosen.connect(self.setup.show_form)
@@ -107,13 +116,14 @@ class PlayScreen(Screen):
 
     def open(self, controller: Controller) -> None:
         self.game.open(controller)
+        self.controller = controller
         self.context.live_key = controller.sitting.key
         controller.changed.connect(self._guard_engine_help)
         self._guard_engine_help()
         self.show_game()
 
     def show_setup(self) -> None:
-        self.game.pause()
+        self._pause()
         self.setup.form.back.setVisible(self.controller is not None)
         self.setup.show_form()
         self._pages.setCurrentWidget(self.setup)
@@ -125,19 +135,28 @@ class PlayScreen(Screen):
         self.game.board.setFocus()
 
     def flip(self) -> None:
-        board = (self.game if self.game.isVisible() else self.setup).board
+        board = self._board()
         board.set_bottom(board.bottom.other)
 
     def shut(self) -> None:
         self.setup.show_form()
-        self.game.put_away()
+        if self.controller:
+            self.game.put_away()
+        self.controller = None
 
     def showEvent(self, event: QShowEvent, /) -> None:
         if not self.window().focusWidget():  # at launch, so that a move can be typed at once
-            (self.game if self.game.isVisibleTo(self) else self.setup).board.setFocus()
+            self._board().setFocus()
 
     def hideEvent(self, event: QHideEvent, /) -> None:
-        self.game.pause()
+        self._pause()
+
+    def _board(self) -> BoardView:
+        return (self.setup if self._pages.currentWidget() is self.setup else self.game).board
+
+    def _pause(self) -> None:
+        if self.controller:
+            self.game.pause()
 
     def _start(self, plan: Plan, first: Move | None) -> None:
         if plan.opponent is Opponent.NETWORK:
@@ -169,15 +188,15 @@ class PlayScreen(Screen):
         elif sitting:
             self.play(sitting, paused=bool(sitting.time_control and not sitting.game.outcome))
 
-    def _add_game_actions(self) -> None:
-        """For the Game menu. Each presses its button, and so is there only when that is."""
-        panel = self.game.panel
-        for text, key, button in (
-            (tr("&Hint"), QKeySequence("Ctrl+I"), panel.hint),
-            (tr("&Take back"), QKeySequence(QKeySequence.StandardKey.Undo), panel.take_back),
-            (tr("Offer a &draw"), QKeySequence("Ctrl+D"), panel.draw),
-            (tr("&Resign"), QKeySequence("Ctrl+R"), panel.resign),
-            (tr("&Pause or resume"), QKeySequence("Ctrl+P"), panel.pause),
-            (tr("Rules in &force"), QKeySequence(), panel.rules),
-        ):
-            self.addAction(ButtonAction(text, key, button))
+    def _add_game_actions(self) -> dict[str, ButtonAction]:
+        """The Game menu's entries, by the name of the panel's button that each one presses."""
+        actions = {
+            "hint": ButtonAction(tr("&Hint"), "Ctrl+I", self),
+            "take_back": ButtonAction(tr("&Take back"), "Ctrl+Z", self),
+            "draw": ButtonAction(tr("Offer a &draw"), "Ctrl+D", self),
+            "resign": ButtonAction(tr("&Resign"), "Ctrl+R", self),
+            "pause": ButtonAction(tr("&Pause or resume"), "Ctrl+P", self),
+            "rules": ButtonAction(tr("Rules in &force"), "", self),
+        }
+        self.addActions(list(actions.values()))
+        return actions

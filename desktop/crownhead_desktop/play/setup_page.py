@@ -1,6 +1,7 @@
 """Setting a game up: the panels of choices, beside the position that they lead to."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -24,24 +25,29 @@ class SetupPage(BoardPage):
     def __init__(self, context: Context) -> None:
         board, panels = context.make_board(), QStackedWidget()
         super().__init__(board, panels)
-        rule_sets = RuleSets(context.settings)
+        self._rule_sets = RuleSets(context.settings)
         self.board = board
-        self.form = NewGamePanel(Plan.from_stored(context.settings.new_game), rule_sets)
-        self.house_rules = HouseRulesPanel(rule_sets)
+        self.form = NewGamePanel(Plan.from_stored(context.settings.new_game), self._rule_sets)
         self._context = context
         self._panels = panels
 
         self.form.planChanged.connect(self._plan_changed)
         self.form.started.connect(self._start)
         self.form.houseRulesWanted.connect(self._show_house_rules)
-        self.house_rules.edited.connect(self._rules_edited)
-        self.house_rules.done.connect(self.show_form)
         self.form.playerWanted.connect(lambda: context.go(ChoosePlayer()))
         self.form.lessonsWanted.connect(self._start_lessons)
         context.playerChanged.connect(self._show_player)
         board.moveChosen.connect(self._start)
         board.moveRefused.connect(self._refused)
         self.show_form()
+
+    @cached_property
+    def house_rules(self) -> HouseRulesPanel:
+        panel = HouseRulesPanel(self._rule_sets)
+        panel.edited.connect(self._rules_edited)
+        panel.done.connect(self.show_form)
+        self._panels.addWidget(panel)
+        return panel
 
     def show_panel(self, panel: QWidget) -> None:
         if self._panels.indexOf(panel) < 0:

@@ -91,9 +91,12 @@ class IconButton(Button):
 class ButtonAction(QAction):
     """A menu entry that presses a button, and is enabled while that button can be seen."""
 
-    def __init__(self, text: str, key: QKeySequence, button: Button) -> None:
-        super().__init__(text, button)
-        self.setShortcut(key)
+    def __init__(self, text: str, key: str, parent: QObject) -> None:
+        super().__init__(text, parent)
+        self.setShortcut(QKeySequence(key))
+        self.setEnabled(False)
+
+    def attach(self, button: Button) -> None:
         self.setEnabled(button.isVisible())
         self.triggered.connect(button.click)
         button.installEventFilter(self)
