@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from crownhead.game import SeatKind, Sitting
@@ -75,8 +75,7 @@ class PlayScreen(Screen):
 
     @cached_property
     def picker(self) -> PlayerPicker:
-        from crownhead_desktop.play.game_page import GamePage
-    from crownhead_desktop.players import PlayerPicker
+        from crownhead_desktop.players import PlayerPicker
 
         picker = PlayerPicker(self.context)
         picker.chosen.connect(self.setup.show_form)
