@@ -71,7 +71,9 @@ class MoveList(QWidget):
         self._shown: list[tuple[Node, str]] = []
         self._current = 0
         self._skip = 0
-        self.table = table = QTableWidget(0, 3, showGrid=False, wordWrap=False)
+        self.table = table = QTableWidget(0, 3)
+        table.setShowGrid(False)
+        table.setWordWrap(False)
         table.setProperty("role", "moves")
         table.setAccessibleName(tr("Moves"))
         table.setTabKeyNavigation(False)

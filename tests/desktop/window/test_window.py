@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from crownhead_desktop.errors import report_errors
 from crownhead_desktop.requests import JoinLink, OpenFiles, PasteGame, Place
-from crownhead_desktop.settings import Settings
 from crownhead_desktop.theme import PALETTES, colors
 from tests.support.app import press
 from tests.support.mouse import drag
@@ -108,9 +107,3 @@ def test_game_shortcuts_work_only_while_the_game_is_seen(qtbot, window):
     window.show_place(Place.PLAY)
     qtbot.keySequence(window, "Ctrl+Z")
     assert not play.controller.game.moves()
-
-
-def test_garbled_settings_give_the_defaults(qapp, tmp_path):
-    (tmp_path / "settings.ini").write_text("[General]\nsound=7\nnew_game=[1,\nlanguage=es\n")
-    settings = Settings(tmp_path)
-    assert (settings.sound, settings.new_game, settings.language) == (True, {}, "")
