@@ -12,7 +12,8 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QApplication
 
 from crownhead.engine import Engine
-from crownhead.play import PACE, EngineThread
+from crownhead.play import EngineThread
+from crownhead.play.computer import PACE
 from crownhead.store import GUEST, Store, StoreError
 from crownhead_desktop.board import BoardLook, BoardView
 from crownhead_desktop.requests import Request

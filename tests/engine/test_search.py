@@ -24,11 +24,10 @@ from crownhead.rules import (
     History,
     IllegalMoveError,
     Move,
-    MoveLimit,
     Position,
-    Progress,
     parse_rules,
 )
+from crownhead.rules.rules import MoveLimit, Progress
 from tests.support.games import game_of, rule_sets, scattered_position, seeds
 
 START = History(Position.start())

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from crownhead.game import Clock, Game, Seat, SeatKind, Sitting, TimeControl, ballot_game, ballots
+from crownhead.game import Clock, Game, Seat, SeatKind, Sitting, TimeControl, ballot_game
+from crownhead.game.ballots import ballots
 from crownhead.notation import fen_text
 from crownhead.rules import AMERICAN, Color, Outcome, Position, RulesError, Termination, parse_rules
 from tests.support.truth import needs_shared, rows

@@ -2,9 +2,11 @@ import os
 
 import pytest
 
-from crownhead.lan import Admit, Call, Code, Door, Invitation, LinkError, Reception, Terms, Trouble
+from crownhead.lan import Code, LinkError, Terms, Trouble
+from crownhead.lan.door import Door, Invitation
+from crownhead.lan.handshake import Call, Reception
 from crownhead.lan.limits import MAX_FRAME, MAX_WRONG_GUESSES
-from crownhead.lan.messages import Hello, Knock, Ping, Refuse, encode
+from crownhead.lan.messages import Admit, Hello, Knock, Ping, Refuse, encode
 from crownhead.rules import Color
 from tests.support.lan import Time, sealed_channels, terms
 

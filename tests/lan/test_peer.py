@@ -1,7 +1,7 @@
 import pytest
 
 from crownhead.game import Proposal
-from crownhead.lan import Dropped, Role, Said, Saved, Trouble
+from crownhead.lan import Trouble
 from crownhead.lan.limits import CLAIM_WAIT, FLAG_GRACE, MAX_CHAT, SILENCE
 from crownhead.lan.messages import (
     Admit,
@@ -13,9 +13,12 @@ from crownhead.lan.messages import (
     Play,
     Remind,
     Resign,
+    Role,
     Say,
     Sync,
 )
+from crownhead.lan.peer import Dropped, Said
+from crownhead.lan.saved import Saved
 from crownhead.rules import Color, Outcome, Termination
 from tests.support.lan import Pair
 

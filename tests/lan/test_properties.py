@@ -7,9 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crownhead.game import Proposal
-from crownhead.lan import Dropped, InviteError, LinkError, Role, Saved, parse_address, parse_invite
+from crownhead.lan import InviteError, LinkError, parse_address, parse_invite
 from crownhead.lan import messages as m
 from crownhead.lan.limits import CLAIM_WAIT
+from crownhead.lan.messages import Role
+from crownhead.lan.peer import Dropped
+from crownhead.lan.saved import Saved
 from crownhead.rules import Color
 from tests.support.games import rule_sets, seeds
 from tests.support.lan import Pair, Time, sealed_channels, view

@@ -4,16 +4,8 @@ import pytest
 
 from crownhead.engine import MAN, Level
 from crownhead.game import Offer, Proposal, Seat, SeatKind, Sitting, TimeControl
-from crownhead.play import (
-    ComputerPlayer,
-    Controller,
-    Denial,
-    EngineThread,
-    Player,
-    Recorder,
-    adaptive_strength,
-    follow_result,
-)
+from crownhead.play import ComputerPlayer, Controller, Denial, EngineThread, Player, Recorder
+from crownhead.play.adaptive import adaptive_strength, follow_result
 from crownhead.play.computer import takes_draw
 from crownhead.rules import Color, Move, Outcome, Position, Termination
 from crownhead.store import GUEST, Store, StoreError

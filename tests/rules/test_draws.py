@@ -17,9 +17,9 @@ from crownhead.rules import (
     Move,
     Outcome,
     Termination,
-    draw_notice,
     termination_text,
 )
+from crownhead.rules.words import draw_notice
 from tests.support.games import game_of, shuffle
 
 TOURNAMENT = HouseRules(tournament_count=True).apply(AMERICAN)

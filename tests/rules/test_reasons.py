@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from crownhead.notation import matching_moves, parse_fen, parse_move
+from crownhead.notation import parse_fen, parse_move
+from crownhead.notation.moves import matching_moves
 from crownhead.rules import (
     AMERICAN,
     INTERNATIONAL,
@@ -22,10 +23,9 @@ from crownhead.rules import (
     refusal,
     refusal_text,
     rules_code,
-    rules_in_full,
     rules_summary,
-    surprise,
 )
+from crownhead.rules.describe import rules_in_full, surprise
 from tests.support.games import ALL_RULES, rule_sets, scattered_position, seeds
 
 

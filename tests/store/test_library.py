@@ -23,7 +23,7 @@ def shelf(store):
 
 def events(store, wanted=None, *order):
     ids = store.catalog.find(wanted, *order)
-    entries = store.catalog.entries(ids)
+    entries = store.catalog.listings(ids)
     return " ".join(entries[game].event.split()[0] for game in ids)
 
 
@@ -108,7 +108,7 @@ def test_a_bad_game_is_kept_with_its_problem_and_the_rest_of_its_text(store, she
 
 def test_an_unsupported_variant_is_listed_under_its_own_name(store):
     report = Import('[GameType "30"]\n1. a3-a4 a6-a5 *').run(store)
-    assert store.catalog.entries(report.games)[report.games[0]].variant == "turkish"
+    assert store.catalog.listings(report.games)[report.games[0]].variant == "turkish"
 
 
 def test_duplicates_are_skipped_but_a_new_note_makes_a_new_game(store, shelf):

@@ -145,7 +145,7 @@ def test_no_damage_anywhere_stops_play(file, home):
             assert plays_on(store)
             store.progress.all(GUEST)
             store.players.all()
-            store.catalog.entries(store.catalog.find(Filter(text="match")))
+            store.catalog.listings(store.catalog.find(Filter(text="match")))
             store.games.explore(Position.start())
 
 

@@ -3,7 +3,11 @@
 import random
 from collections import deque
 
-from crownhead.lan import Channel, Peer, Role, Saved, Terms, Ticket, Trouble
+from crownhead.lan import Terms, Ticket, Trouble
+from crownhead.lan.channel import Channel
+from crownhead.lan.messages import Role
+from crownhead.lan.peer import Peer
+from crownhead.lan.saved import Saved
 from crownhead.notation import fen_text, parse_move
 from crownhead.rules import AMERICAN, Color, Position, rules_code
 

@@ -4,14 +4,8 @@ from crownhead.game import Seat, SeatKind
 from crownhead.lan import Invite
 from crownhead.notation import parse_move
 from crownhead.play import Recorder
-from crownhead.play.network import (
-    FolderDiscovery,
-    Hosting,
-    Joining,
-    Keeper,
-    Network,
-    NetworkController,
-)
+from crownhead.play.network import Hosting, Joining, Keeper, Network, NetworkController
+from crownhead.play.network.discovery import FolderDiscovery
 from crownhead.store import Store
 
 

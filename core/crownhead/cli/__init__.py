@@ -8,7 +8,8 @@ from importlib import import_module
 
 from crownhead import __version__
 from crownhead.i18n import mark, tr
-from crownhead.notation import FenError, PdnError
+from crownhead.notation import FenError
+from crownhead.notation.errors import PdnError
 from crownhead.rules import RulesError, SetupError
 
 __all__ = ["main"]

@@ -5,7 +5,8 @@ from dataclasses import fields
 
 from crownhead.i18n import mark, tr
 from crownhead.notation import parse_fen
-from crownhead.rules import AMERICAN, MAX_HANDICAP, VARIANTS, HouseRules, Position, Rules
+from crownhead.rules import AMERICAN, VARIANTS, HouseRules, Position, Rules
+from crownhead.rules.rules import MAX_HANDICAP
 
 _HOUSE_RULES = {
     "optional_jumping": mark("a jump need not be started"),

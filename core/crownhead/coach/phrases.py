@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from crownhead.i18n import mark, tr, trn
-from crownhead.rules import Position, number_word
+from crownhead.rules import Position
+from crownhead.rules.words import number_word
 
 
 def listed(items: Iterable[str], pattern: str = mark("{others} and {last}")) -> str:

@@ -9,7 +9,8 @@ from crownhead.coach.phrases import haul, listed, piece_name, pieces_name
 from crownhead.coach.sight import jumps, under_attack
 from crownhead.i18n import mark, tr
 from crownhead.notation import line_text, move_text
-from crownhead.rules import Duty, color_name, number_word
+from crownhead.rules import Duty, color_name
+from crownhead.rules.words import number_word
 
 
 def finding_text(finding: Finding) -> str:

@@ -5,7 +5,8 @@ from itertools import islice
 import cython
 
 from crownhead.engine.layout import layout_of
-from crownhead.rules import History, Position, Progress, Rules, mask_of
+from crownhead.rules import History, Position, Rules, mask_of
+from crownhead.rules.rules import Progress
 
 if not cython.compiled:
     from crownhead.engine.bits import (

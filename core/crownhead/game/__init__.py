@@ -1,6 +1,6 @@
 """A game's record, its clock, its players and their offers."""
 
-from crownhead.game.ballots import ballot_game, ballots, check_ballot
+from crownhead.game.ballots import ballot_game
 from crownhead.game.clock import Clock, TimeControl
 from crownhead.game.offers import Offer, Proposal
 from crownhead.game.record import Game, Node
@@ -17,6 +17,4 @@ __all__ = [
     "Sitting",
     "TimeControl",
     "ballot_game",
-    "ballots",
-    "check_ballot",
 ]

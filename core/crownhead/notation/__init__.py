@@ -5,13 +5,11 @@
 ['10x17x26', '10x19x26', '11x25', '11x27']
 """
 
-from crownhead.notation.errors import PdnError
 from crownhead.notation.fen import FenError, fen_text, parse_fen, parse_setup
 from crownhead.notation.moves import (
     AmbiguousMoveError,
     InvalidMoveError,
     line_text,
-    matching_moves,
     move_text,
     parse_move,
     route_text,
@@ -21,10 +19,8 @@ __all__ = [
     "AmbiguousMoveError",
     "FenError",
     "InvalidMoveError",
-    "PdnError",
     "fen_text",
     "line_text",
-    "matching_moves",
     "move_text",
     "parse_fen",
     "parse_move",

@@ -1,7 +1,6 @@
 """Games in progress: the controller and its players. The only Qt in the library."""
 
-from crownhead.play.adaptive import adaptive_strength, follow_result
-from crownhead.play.computer import PACE, ComputerPlayer
+from crownhead.play.computer import ComputerPlayer
 from crownhead.play.controller import Controller, Denial
 from crownhead.play.engine_thread import EngineThread, Work
 from crownhead.play.player import Player
@@ -9,7 +8,6 @@ from crownhead.play.recorder import Recorder
 from crownhead.play.words import denial_text
 
 __all__ = [
-    "PACE",
     "ComputerPlayer",
     "Controller",
     "Denial",
@@ -17,7 +15,5 @@ __all__ = [
     "Player",
     "Recorder",
     "Work",
-    "adaptive_strength",
     "denial_text",
-    "follow_result",
 ]

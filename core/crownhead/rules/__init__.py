@@ -8,31 +8,14 @@
 """
 
 from crownhead.rules.board import Board, Color, Piece, mask_of, squares_in
-from crownhead.rules.describe import (
-    rules_in_full,
-    rules_summary,
-    rules_title,
-    surprise,
-    variant_title,
-)
-from crownhead.rules.history import Countdown, History
+from crownhead.rules.describe import rules_summary, rules_title, variant_title
+from crownhead.rules.history import History
 from crownhead.rules.house import HouseRules, parse_rules, rules_code
 from crownhead.rules.move import Move
 from crownhead.rules.outcome import Outcome, Termination
 from crownhead.rules.position import IllegalMoveError, Position, Setup, SetupError
 from crownhead.rules.refusal import Fault, Refusal, refusal
-from crownhead.rules.rules import (
-    MAX_HANDICAP,
-    Crowning,
-    Duty,
-    Ending,
-    Force,
-    MoveLimit,
-    Priority,
-    Progress,
-    Rules,
-    RulesError,
-)
+from crownhead.rules.rules import Crowning, Duty, Priority, Rules, RulesError
 from crownhead.rules.variants import (
     AMERICAN,
     BRAZILIAN,
@@ -43,43 +26,30 @@ from crownhead.rules.variants import (
     SPANISH,
     VARIANTS,
 )
-from crownhead.rules.words import (
-    color_name,
-    draw_notice,
-    number_word,
-    refusal_text,
-    result_text,
-    termination_text,
-)
+from crownhead.rules.words import color_name, refusal_text, result_text, termination_text
 
 __all__ = [
     "AMERICAN",
     "BRAZILIAN",
     "INTERNATIONAL",
     "ITALIAN",
-    "MAX_HANDICAP",
     "POOL",
     "RUSSIAN",
     "SPANISH",
     "VARIANTS",
     "Board",
     "Color",
-    "Countdown",
     "Crowning",
     "Duty",
-    "Ending",
     "Fault",
-    "Force",
     "History",
     "HouseRules",
     "IllegalMoveError",
     "Move",
-    "MoveLimit",
     "Outcome",
     "Piece",
     "Position",
     "Priority",
-    "Progress",
     "Refusal",
     "Rules",
     "RulesError",
@@ -87,19 +57,15 @@ __all__ = [
     "SetupError",
     "Termination",
     "color_name",
-    "draw_notice",
     "mask_of",
-    "number_word",
     "parse_rules",
     "refusal",
     "refusal_text",
     "result_text",
     "rules_code",
-    "rules_in_full",
     "rules_summary",
     "rules_title",
     "squares_in",
-    "surprise",
     "termination_text",
     "variant_title",
 ]

@@ -1,20 +1,18 @@
 """Everything that Crownhead keeps: games, players and their progress, in one SQLite file."""
 
-from crownhead.store.catalog import Entry, Filter, Order, Source
+from crownhead.store.catalog import Filter, Listing, Order, Source
 from crownhead.store.database import StoreError
 from crownhead.store.encoding import Result
-from crownhead.store.players import GUEST, MAX_NAME, MAX_PIN, PinError, Player, PlayerError
+from crownhead.store.players import GUEST, PinError, Player, PlayerError
 from crownhead.store.positions import Continuation
 from crownhead.store.records import Record, Tally
 from crownhead.store.store import Store, data_folder
 
 __all__ = [
     "GUEST",
-    "MAX_NAME",
-    "MAX_PIN",
     "Continuation",
-    "Entry",
     "Filter",
+    "Listing",
     "Order",
     "PinError",
     "Player",

@@ -53,7 +53,7 @@ class Order(Enum):
     PLIES = "plies"
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     """A game as a line of a list. What is unknown is empty."""
 
     id: int
@@ -87,8 +87,8 @@ class Catalog(Part):
         return found[::-1] if reverse else found
 
     @reads
-    def entries(self, ids: Sequence[int]) -> dict[int, Entry]:
-        entries = {}
+    def listings(self, ids: Sequence[int]) -> dict[int, Listing]:
+        listings = {}
         for id_, key, date, variant, plies, played, faulty, *record in self._sql.execute(
             f"""SELECT id, key, date, variant, plies, played, faulty, record, checksum
             FROM games JOIN records ON game = id WHERE id {_AMONG}""",
@@ -99,8 +99,8 @@ class Catalog(Part):
                 encoding.known(found["tags"].get(tag, "")) for tag in ("Black", "White", "Event")
             )
             facts = variant, encoding.outcome_from(found), plies, bool(played), bool(faulty)
-            entries[id_] = Entry(id_, key, black, white, event, date, *facts)
-        return entries
+            listings[id_] = Listing(id_, key, black, white, event, date, *facts)
+        return listings
 
     def games(self, ids: Sequence[int]) -> Iterator[Game]:
         """These games in this order, fetched a few at a time."""

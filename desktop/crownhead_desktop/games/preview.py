@@ -14,7 +14,7 @@ from crownhead.rules import (
     termination_text,
     variant_title,
 )
-from crownhead.store import Entry
+from crownhead.store import Listing
 from crownhead.store.positions import key as position_key
 from crownhead_desktop.context import Context
 from crownhead_desktop.games.words import SEPARATOR, games_text, guarded_text, outcome_text
@@ -49,7 +49,7 @@ class Preview(QWidget):
         self._context = context
         self.game = Game()
         self.node = self.game.root
-        self._entry: Entry | None = None
+        self._entry: Listing | None = None
         self.board = context.make_board()
         self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.title = ElidedLabel(role="heading")
@@ -85,7 +85,7 @@ class Preview(QWidget):
         )
 
     def show_game(
-        self, entry: Entry, game: Game, at: Position | None, selected: int, deleted: bool
+        self, entry: Listing, game: Game, at: Position | None, selected: int, deleted: bool
     ) -> None:
         """Opens where the game reaches `at`, or else at its end."""
         self._entry = entry
@@ -194,14 +194,14 @@ class Preview(QWidget):
             self._context.go(ReviewGame(self.game, self._entry.key, self._side()))
 
 
-def _names(entry: Entry, game: Game) -> str:
+def _names(entry: Listing, game: Game) -> str:
     if not entry.black and not entry.white:
         return entry.event or tr("A game with no names")
     names = [entry.black or tr("Black"), entry.white or tr("White")]
     return " – ".join(names if game.rules.first is Color.BLACK else reversed(names))
 
 
-def _facts(entry: Entry, game: Game) -> str:
+def _facts(entry: Listing, game: Game) -> str:
     event = entry.event if entry.black or entry.white else ""
     date = "" if entry.date in entry.event else entry.date
     supported = entry.variant == game.rules.variant

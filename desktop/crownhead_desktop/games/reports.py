@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from crownhead.i18n import tr
-from crownhead.notation.pdn import ENCODINGS
+from crownhead.notation.pdn.decoding import ENCODINGS
 from crownhead.rules import VARIANTS, variant_title
 from crownhead.store.jobs import Import, Report
 from crownhead_desktop.games.words import import_text

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from crownhead.i18n import mark, tr
 from crownhead.rules import variant_title
-from crownhead.store import Entry, Order, Store, StoreError
+from crownhead.store import Listing, Order, Store, StoreError
 from crownhead_desktop.games.words import outcome_text
 from crownhead_desktop.theme import colors
 
@@ -49,7 +49,7 @@ class GamesModel(QAbstractTableModel):
         super().__init__()
         self.ids: list[int] = []
         self._store = store
-        self._rows: dict[int, tuple[Entry | None, tuple[str, ...]]] = {}
+        self._rows: dict[int, tuple[Listing | None, tuple[str, ...]]] = {}
 
     def show(self, ids: list[int]) -> None:
         self.beginResetModel()
@@ -57,7 +57,7 @@ class GamesModel(QAbstractTableModel):
         self._rows.clear()
         self.endResetModel()
 
-    def entry(self, game: int) -> Entry | None:
+    def entry(self, game: int) -> Listing | None:
         return self.line(self.ids.index(game))[0]
 
     def rowCount(self, parent: _Index = _ROOT, /) -> int:
@@ -78,7 +78,7 @@ class GamesModel(QAbstractTableModel):
             return f"<qt>{html.escape(self.data(index))}</qt>"
         return None
 
-    def line(self, row: int) -> tuple[Entry | None, tuple[str, ...]]:
+    def line(self, row: int) -> tuple[Listing | None, tuple[str, ...]]:
         """The game in that row, and the text of each of its cells."""
         if row not in self._rows:
             if len(self._rows) > _MOST_CACHED:
@@ -86,7 +86,7 @@ class GamesModel(QAbstractTableModel):
             first = row - row % _PAGE_ROWS
             page = self.ids[first : first + _PAGE_ROWS]
             try:
-                entries = self._store.catalog.entries(page)
+                entries = self._store.catalog.listings(page)
             except StoreError:  # the screen reports it; a paint must not
                 entries = {}
             for number, game in enumerate(page, first):
@@ -94,7 +94,7 @@ class GamesModel(QAbstractTableModel):
         return self._rows[row]
 
 
-def _cells(entry: Entry | None) -> tuple[str, ...]:
+def _cells(entry: Listing | None) -> tuple[str, ...]:
     if entry is None:
         return ("",) * len(_COLUMNS)
     return (

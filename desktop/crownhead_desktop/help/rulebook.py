@@ -4,15 +4,9 @@ from typing import NamedTuple
 
 from crownhead.i18n import mark, tr
 from crownhead.notation import parse_fen
-from crownhead.rules import (
-    AMERICAN,
-    MAX_HANDICAP,
-    VARIANTS,
-    Position,
-    parse_rules,
-    rules_in_full,
-    variant_title,
-)
+from crownhead.rules import AMERICAN, VARIANTS, Position, parse_rules, variant_title
+from crownhead.rules.describe import rules_in_full
+from crownhead.rules.rules import MAX_HANDICAP
 
 Sections = list[tuple[str, str]]
 

@@ -6,7 +6,8 @@ from crownhead.coach import Practice
 from crownhead.engine.endgames import Value, best_moves, probe, problems
 from crownhead.i18n import tr, trn
 from crownhead.play import EngineThread
-from crownhead.rules import History, Move, color_name, draw_notice, termination_text
+from crownhead.rules import History, Move, color_name, termination_text
+from crownhead.rules.words import draw_notice
 from crownhead_desktop.board import Arrow, BoardView, Marks
 from crownhead_desktop.context import Context
 from crownhead_desktop.learn.drill import Drill

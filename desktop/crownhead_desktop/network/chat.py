@@ -5,8 +5,8 @@ from PySide6.QtGui import QFont, QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from crownhead.i18n import tr
-from crownhead.lan import Said
 from crownhead.lan.limits import MAX_CHAT
+from crownhead.lan.peer import Said
 from crownhead.play.network import Connection
 from crownhead_desktop.board import announce
 from crownhead_desktop.network.panel import friend_name

@@ -7,8 +7,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
 from crownhead.i18n import tr, trn
-from crownhead.lan import Table, Trouble, trouble_advice, trouble_title
+from crownhead.lan import Trouble, trouble_advice, trouble_title
 from crownhead.lan.limits import MAX_WRONG_GUESSES
+from crownhead.lan.table import Table
 from crownhead.play.network import Hosting
 from crownhead.play.network.network import LOOPBACK
 from crownhead.rules import color_name, rules_title

@@ -11,8 +11,6 @@ from crownhead.lan import (
     Invite,
     InviteError,
     LinkError,
-    Role,
-    Table,
     Terms,
     Ticket,
     Trouble,
@@ -20,6 +18,8 @@ from crownhead.lan import (
     trouble_advice,
     trouble_title,
 )
+from crownhead.lan.messages import Role
+from crownhead.lan.table import Table
 from crownhead.play.network import Connection, Hosting, Joining, Keeper, Network
 from crownhead_desktop.context import Context
 from crownhead_desktop.network.host_panel import HostPanel

@@ -3,7 +3,9 @@
 from PySide6.QtCore import Signal
 
 from crownhead.i18n import tr
-from crownhead.lan import Invite, Role, Table, Ticket
+from crownhead.lan import Invite, Ticket
+from crownhead.lan.messages import Role
+from crownhead.lan.table import Table
 from crownhead.notation import line_text
 from crownhead.rules import Color, Piece, Position, color_name, rules_summary, rules_title
 from crownhead_desktop.context import Context

@@ -11,7 +11,8 @@ from crownhead.game import SeatKind, Sitting
 from crownhead.i18n import tr
 from crownhead.lan import terms_of
 from crownhead.play import Recorder
-from crownhead.play.network import Connection, Keeper, Network, NetworkController, series_of
+from crownhead.play.network import Connection, Keeper, Network, NetworkController
+from crownhead.play.network.keeper import series_of
 from crownhead.rules import Color, Position
 from crownhead.store import StoreError
 from crownhead_desktop.network import Chat, Lobby, Presence

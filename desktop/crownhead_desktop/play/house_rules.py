@@ -3,11 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
-from crownhead.game import check_ballot
+from crownhead.game.ballots import check_ballot
 from crownhead.i18n import mark, tr
 from crownhead.rules import (
     AMERICAN,
-    MAX_HANDICAP,
     VARIANTS,
     HouseRules,
     Rules,
@@ -15,6 +14,7 @@ from crownhead.rules import (
     rules_summary,
     variant_title,
 )
+from crownhead.rules.rules import MAX_HANDICAP
 from crownhead_desktop.play.plan import MAX_NAME
 from crownhead_desktop.play.rule_sets import RuleSets
 from crownhead_desktop.widgets import (

@@ -4,15 +4,8 @@ from contextlib import suppress
 
 from crownhead.engine import FIRST_STRENGTH, Level
 from crownhead.game import Seat, SeatKind, Sitting
-from crownhead.play import (
-    ComputerPlayer,
-    Controller,
-    EngineThread,
-    Player,
-    Recorder,
-    adaptive_strength,
-    follow_result,
-)
+from crownhead.play import ComputerPlayer, Controller, EngineThread, Player, Recorder
+from crownhead.play.adaptive import adaptive_strength, follow_result
 from crownhead.store import GUEST, StoreError
 from crownhead_desktop.context import Context
 

@@ -8,7 +8,8 @@ from enum import Enum
 from typing import Any
 
 from crownhead.engine import Level
-from crownhead.game import Game, Seat, SeatKind, Sitting, TimeControl, ballot_game, check_ballot
+from crownhead.game import Game, Seat, SeatKind, Sitting, TimeControl, ballot_game
+from crownhead.game.ballots import check_ballot
 from crownhead.rules import AMERICAN, Color, Position, Rules, parse_rules, rules_code
 
 MAX_NAME = 24

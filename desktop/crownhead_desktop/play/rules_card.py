@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QScrollArea
 
 from crownhead.i18n import tr
-from crownhead.rules import Rules, rules_in_full, rules_title
+from crownhead.rules import Rules, rules_title
+from crownhead.rules.describe import rules_in_full
 from crownhead_desktop.widgets import STRETCH, Button, Card, Label, column, scrolling
 
 

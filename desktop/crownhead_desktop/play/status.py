@@ -3,15 +3,9 @@
 from crownhead.game import Node, SeatKind, Sitting
 from crownhead.i18n import mark, tr, trn
 from crownhead.notation import move_text
-from crownhead.rules import (
-    Outcome,
-    Position,
-    draw_notice,
-    number_word,
-    squares_in,
-    surprise,
-    termination_text,
-)
+from crownhead.rules import Outcome, Position, squares_in, termination_text
+from crownhead.rules.describe import surprise
+from crownhead.rules.words import draw_notice, number_word
 from crownhead_desktop.play.names import my_color, seat_name
 from crownhead_desktop.widgets import Message
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from crownhead.i18n import tr
-from crownhead.store import MAX_NAME, MAX_PIN, Player, PlayerError, StoreError
-from crownhead.store.players import Players
+from crownhead.store import Player, PlayerError, StoreError
+from crownhead.store.players import MAX_NAME, MAX_PIN, Players
 from crownhead.store.words import wait_text
 from crownhead_desktop.board import announce
 from crownhead_desktop.widgets import (

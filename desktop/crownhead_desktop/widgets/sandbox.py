@@ -3,7 +3,8 @@
 from PySide6.QtCore import Slot
 
 from crownhead.i18n import tr
-from crownhead.rules import Move, Position, refusal, refusal_text, surprise
+from crownhead.rules import Move, Position, refusal, refusal_text
+from crownhead.rules.describe import surprise
 from crownhead_desktop.board import Choice, announce, choice_text
 from crownhead_desktop.context import Context
 from crownhead_desktop.widgets.buttons import Button

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from crownhead.notation import matching_moves
+from crownhead.notation.moves import matching_moves
 from crownhead.rules import Color, Duty, Move, Piece, Setup
 from crownhead_desktop.board import Choice
 from crownhead_desktop.board.choice import Refused

@@ -4,7 +4,8 @@ import pytest
 
 from crownhead import __version__, engine
 from crownhead.notation import parse_move
-from crownhead.rules import VARIANTS, HouseRules, parse_rules, rules_in_full
+from crownhead.rules import VARIANTS, HouseRules, parse_rules
+from crownhead.rules.describe import rules_in_full
 from crownhead_desktop.help.rulebook import pages
 from crownhead_desktop.requests import Place, ShowHelp
 from tests.support.mouse import play_by_mouse

@@ -9,7 +9,8 @@ from crownhead.game import Offer, Proposal
 from crownhead.lan import Address, Code, Invite, Trouble
 from crownhead.lan.limits import CLAIM_WAIT, LINGER, MAX_WAITING, MAX_WRONG_GUESSES
 from crownhead.play import Denial
-from crownhead.play.network import Advert, FolderDiscovery, Network
+from crownhead.play.network import Advert, Network
+from crownhead.play.network.discovery import FolderDiscovery
 from crownhead.rules import Color, Move, Outcome, Termination
 from tests.support.lan import terms
 from tests.support.network import Side, loopback

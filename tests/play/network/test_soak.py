@@ -1,4 +1,4 @@
-from crownhead.lan import Peer
+from crownhead.lan.peer import Peer
 from tools import lan_soak
 
 

@@ -9,20 +9,15 @@ Bytes are decoded (`decoding`), split into games (`syntax`), given rules (`gamet
 """
 
 from crownhead.notation.errors import PdnError
-from crownhead.notation.pdn.decoding import ENCODINGS
 from crownhead.notation.pdn.entry import Entry
 from crownhead.notation.pdn.reader import Reader, read_file, read_game, read_text
-from crownhead.notation.pdn.replay import Ply, Replayer
 from crownhead.notation.pdn.results import result_code
 from crownhead.notation.pdn.writer import game_text, write_file
 
 __all__ = [
-    "ENCODINGS",
     "Entry",
     "PdnError",
-    "Ply",
     "Reader",
-    "Replayer",
     "game_text",
     "read_file",
     "read_game",

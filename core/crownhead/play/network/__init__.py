@@ -1,22 +1,19 @@
 """Playing a friend over TCP: hosting, joining, discovery, and a connection that mends itself."""
 
 from crownhead.play.network.connection import Connection
-from crownhead.play.network.discovery import Advert, Discovery, FolderDiscovery
+from crownhead.play.network.discovery import Advert
 from crownhead.play.network.hosting import Hosting
 from crownhead.play.network.joining import Joining
-from crownhead.play.network.keeper import Keeper, series_of
+from crownhead.play.network.keeper import Keeper
 from crownhead.play.network.network import Network
 from crownhead.play.network.remote import NetworkController
 
 __all__ = [
     "Advert",
     "Connection",
-    "Discovery",
-    "FolderDiscovery",
     "Hosting",
     "Joining",
     "Keeper",
     "Network",
     "NetworkController",
-    "series_of",
 ]

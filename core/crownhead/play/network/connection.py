@@ -5,24 +5,14 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from crownhead.lan import (
-    Address,
-    Admit,
-    Call,
-    Changed,
-    Channel,
-    Connected,
-    Door,
-    Dropped,
-    LinkError,
-    Peer,
-    Role,
-    Said,
-    Saved,
-    Ticket,
-    Trouble,
-)
+from crownhead.lan import Address, LinkError, Ticket, Trouble
+from crownhead.lan.channel import Channel
+from crownhead.lan.door import Door
+from crownhead.lan.handshake import Call
 from crownhead.lan.limits import LINGER, MAX_ADDRESSES
+from crownhead.lan.messages import Admit, Role
+from crownhead.lan.peer import Changed, Connected, Dropped, Peer, Said
+from crownhead.lan.saved import Saved
 from crownhead.play.network.dialer import Dialer
 from crownhead.play.network.discovery import Advert, Beacon, Lookout
 from crownhead.play.network.listener import Listener

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from crownhead.lan import Address, Call, LinkError, Trouble
+from crownhead.lan import Address, LinkError, Trouble
+from crownhead.lan.handshake import Call
 from crownhead.lan.limits import HANDSHAKE_WAIT, MAX_ADDRESSES
 from crownhead.play.network.network import Network
 from crownhead.play.network.wire import Wire

@@ -2,19 +2,12 @@
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from crownhead.lan import (
-    Channel,
-    Code,
-    Door,
-    Invitation,
-    Invite,
-    Role,
-    Saved,
-    Terms,
-    Ticket,
-    Trouble,
-)
+from crownhead.lan import Code, Invite, Terms, Ticket, Trouble
+from crownhead.lan.channel import Channel
+from crownhead.lan.door import Door, Invitation
 from crownhead.lan.limits import MAX_NAME, plain
+from crownhead.lan.messages import Role
+from crownhead.lan.saved import Saved
 from crownhead.play.network.connection import Connection, Keep
 from crownhead.play.network.discovery import Advert
 from crownhead.play.network.listener import Listener

@@ -2,8 +2,12 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from crownhead.lan import Address, Call, Channel, Invite, Role, Saved, Ticket, Trouble
+from crownhead.lan import Address, Invite, Ticket, Trouble
+from crownhead.lan.channel import Channel
+from crownhead.lan.handshake import Call
 from crownhead.lan.limits import MAX_ADDRESSES
+from crownhead.lan.messages import Role
+from crownhead.lan.saved import Saved
 from crownhead.play.network.connection import Connection, Keep
 from crownhead.play.network.dialer import Dialer
 from crownhead.play.network.discovery import Advert

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from crownhead.game import Sitting
-from crownhead.lan import Saved, Ticket
+from crownhead.lan import Ticket
+from crownhead.lan.saved import Saved
 from crownhead.play.network.connection import Connection
 from crownhead.play.network.network import Network
 from crownhead.store import Store, StoreError

@@ -3,8 +3,11 @@
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtNetwork import QNetworkProxy, QTcpServer
 
-from crownhead.lan import Admit, Door, LinkError, Reception, Trouble
+from crownhead.lan import LinkError, Trouble
+from crownhead.lan.door import Door
+from crownhead.lan.handshake import Reception
 from crownhead.lan.limits import HANDSHAKE_WAIT, MAX_WAITING
+from crownhead.lan.messages import Admit
 from crownhead.play.network.network import Network
 from crownhead.play.network.wire import Wire
 

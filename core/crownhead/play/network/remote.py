@@ -7,7 +7,8 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal, Slot
 
 from crownhead.game import Game, Offer, Proposal, Seat, SeatKind, Sitting
-from crownhead.lan import Role, Table
+from crownhead.lan.messages import Role
+from crownhead.lan.table import Table
 from crownhead.play.controller import Controller, Denial
 from crownhead.play.network.connection import Connection
 from crownhead.play.player import Player
