@@ -43,9 +43,8 @@ def main() -> None:
         compiled = max(speed(perft, variant, deep) for _ in range(2))
         interpreted = float(subprocess.check_output([*command, variant]))
         plain = speed(plain_perft, variant, shallow)
-        print(
-            f"{variant}\t{compiled:.0f}\t{interpreted:.2f}\t{plain:.2f}\t{compiled / interpreted:.0f}"
-        )
+        ratio = compiled / interpreted
+        print(f"{variant}\t{compiled:.0f}\t{interpreted:.2f}\t{plain:.2f}\t{ratio:.0f}")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ from crownhead.engine import (
     Line,
     Stop,
     TimeLeft,
-    is_decided,
     plies_to_end,
 )
 from crownhead.notation import parse_fen
@@ -72,10 +71,10 @@ def test_short_wins_are_those_of_the_plain_rules(rules):
     engine, decided = Engine(hash_mb=1), 0
     for seed in range(250):
         position = scattered_position(rules, seed)
-        if (position.black | position.white).bit_count() <= 4 and position.legal_moves():
-            if truth := shortest_win(History(position), 3):
-                decided += 1
-                assert engine.analyse(History(position), Limits(depth=8)).best.score == truth
+        few = (position.black | position.white).bit_count() <= 4
+        if few and (truth := shortest_win(History(position), 3)):
+            decided += 1
+            assert engine.analyse(History(position), Limits(depth=8)).best.score == truth
     assert decided
 
 

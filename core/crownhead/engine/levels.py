@@ -33,12 +33,12 @@ FIRST_STRENGTH = 2.0
 
 _STYLES = {
     0.0: Style(care=0.0, noise=200, nodes=1),
-    1.0: Style(care=0.5, noise=150, nodes=1),
-    2.0: Style(care=0.85, noise=100, nodes=1),
-    2.3: Style(care=1.0, noise=80, nodes=30),
-    3.0: Style(care=1.0, noise=50, nodes=400),
-    4.0: Style(care=1.0, noise=20, nodes=10_000),
-    5.0: Style(care=1.0, noise=4, nodes=2_000_000),
+    1.0: Style(care=0.72, noise=120, nodes=1),
+    2.0: Style(care=0.935, noise=80, nodes=1),
+    2.4: Style(care=1.0, noise=75, nodes=20),
+    3.0: Style(care=1.0, noise=60, nodes=120),
+    4.0: Style(care=1.0, noise=25, nodes=5000),
+    5.0: Style(care=1.0, noise=4, nodes=1_000_000),
 }
 
 _NAMES = {

@@ -4,7 +4,7 @@ from crownhead.engine.bits cimport *
 
 cdef extern from *:
     """
-    static int ch_forward(short*, short*, int*, int, int, short*, int*, short*) CH_VECTORISED;
+    CYTHON_UNUSED static int ch_forward(short*, short*, int*, int, int, short*, int*, short*) CH_VECTORISED;
     """
     const int _WIDTH "192"
     const int _HALF "96"

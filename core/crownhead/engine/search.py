@@ -22,17 +22,23 @@ if not cython.compiled:
         key_of,
         perf_counter,
         prefetch,
-        shorts,
     )
     from crownhead.engine.draws import Referee
     from crownhead.engine.hashtable import HashTable
     from crownhead.engine.judge import Judge
     from crownhead.engine.movegen import Generator
+    from crownhead.engine.ordering import Ordering
 
-    _UPPER, _LOWER = 1, 2  # an exact score is both bounds
-    _TRIED = -1_000_000
+_UPPER, _LOWER = 1, 2  # an exact score is both bounds
+_WINDOW = 8  # on each side of the score that the last depth gave
+_NODES_A_LOOK = 512 if cython.compiled else 8  # at the clock and the stop flag
 
-TUNE = [1, 25, 12, 4, 20, 4, 40, 1, 20, 15, 2, 8, 12, 50, 50, 1, 1, 0, 0, 0]
+# Each way of pruning has the depths where it applies, and a margin that grows by the ply.
+_STANDING_DEPTH, _STANDING_MARGIN, _STANDING_A_PLY = 4, 18, 9
+_FUTILE_DEPTH, _FUTILE_MARGIN, _FUTILE_A_PLY = 2, 14, 12
+_TRIAL_DEPTH, _TRIAL_MARGIN, _TRIAL_A_PLY = 3, 18, 3
+_UNHINTED_DEPTH = 4
+_SINGULAR_DEPTH, _SINGULAR_MARGIN = 8, 10
 
 
 class Stop:
@@ -49,42 +55,31 @@ class Stop:
 
 
 class Search:
-    """The root is node 0 of `moves`. A move is known by its number among its position's moves."""
+    """The root is node 0 of `moves`. A move is known by its number among its position's moves.
+
+    Throughout, `first` is the lowest node that is free for a position's children.
+    """
 
     def __init__(self, rules: Rules, table: HashTable) -> None:
         self.moves = Generator(rules, merge=True)
         self.referee = Referee(rules)
         self.judge = Judge(rules, self.referee.horizon)
         self.forget(table)
-        self.selective = True
-        """Whether unpromising moves get less depth."""
+        self.nodes = self.choices = self.score = 0
         self._stop = Stop()
         self._memory: list[object] = []
-        self.order = ints(self._memory, STACK)
-        """The root's moves, as nodes, best first."""
-        self._ranks = ints(self._memory, STACK + 512)
-        self._lines = ints(self._memory, (MAX_PLY + 2) * MAX_PLY)
+        self.order = ints(self._memory, STACK + 512)  # the root's children, best first
+        self._lines = ints(self._memory, (MAX_PLY + 2) * MAX_PLY)  # the best play from each ply
         self._lengths = ints(self._memory, MAX_PLY + 2)
         self._reductions = ints(self._memory, 32 * 32)
-        self.tune = ints(self._memory, 32)
-        self.retune(TUNE)
-        self.nodes = self.choices = self.score = 0
-
-    def retune(self, values):
-        for i, v in enumerate(values):
-            self.tune[i] = v
         for depth in range(1, 32):
             for tried in range(1, 32):
-                self._reductions[32 * depth + tried] = int(
-                    values[13] / 100 + log(depth) * log(tried + 1) * values[14] / 100
-                )
+                self._reductions[32 * depth + tried] = int(0.5 + log(depth) * log(tried + 1) / 2)
 
     def forget(self, table: HashTable) -> None:
         """Start afresh, with this hash table."""
         self.table = table
-        self._learning: list[object] = []
-        self._history = ints(self._learning, 512)
-        self._replies = shorts(self._learning, 512 * 256)
+        self._ordering = Ordering(self.moves)
 
     def begin(self, history: History, numbers: Sequence[int], stop: Stop) -> None:
         """Take up a position, in which only the moves with these numbers are to be tried."""
@@ -118,7 +113,7 @@ class Search:
         """`deepen`, with the GIL released."""
         with cython.nogil:
             found = self.deepen(depth, place, guess)
-        return found
+        return bool(found)
 
     def deepen(self, depth: int, place: int, guess: int) -> bool:
         """Bring the best of the root's moves from `place` on to that place, and set `score`.
@@ -127,8 +122,7 @@ class Search:
         """
         self._root_depth = depth
         self._lengths[0] = 0
-        window = self.tune[12]
-        alpha, beta = -INFINITE, INFINITE
+        alpha, beta, window = -INFINITE, INFINITE, _WINDOW
         if depth > 3 and abs(guess) < DECIDED:
             alpha, beta = guess - window, guess + window
         while True:
@@ -142,15 +136,12 @@ class Search:
                 beta = min(score + window, INFINITE)
 
     def _root(self, depth: int, place: int, alpha: int, beta: int) -> int:
-        best, first = -INFINITE, self._first_free
+        best = -INFINITE
         for index in range(place, self.choices):
-            child = self.order[index]
-            score = alpha + 1
-            if index > place:
-                reduction = self.selective and depth > 2 and index > place + 1
-                score = -self._search(child, first, 1, depth - 1 - reduction, -alpha - 1, -alpha, 0)
-            if score > alpha:
-                score = -self._search(child, first, 1, depth - 1, -beta, -alpha, 0)
+            child, reduction = self.order[index], 1 if depth > 2 and index > place + 1 else 0
+            score = self._try(
+                child, self._first_free, 1, depth - 1, reduction, alpha, beta, index == place
+            )
             if self.stopped:
                 break
             best = max(best, score)
@@ -164,13 +155,8 @@ class Search:
                     break
         return best
 
-    def _search(
-        self, node: int, first: int, ply: int, depth: int, alpha: int, beta: int, barred: int
-    ) -> int:
-        """The node's score, or a bound on it. Nodes from `first` on are free for its moves.
-
-        `barred` is a move (its number plus one) to leave out, to see if it is the only good one.
-        """
+    def _search(self, node: int, first: int, ply: int, depth: int, alpha: int, beta: int) -> int:
+        """The node's score if it lies between alpha and beta, or else a bound on it."""
         own, other, kings = self.moves.own[node], self.moves.other[node], self.moves.kings[node]
         huffable, code = self.moves.huffable[node], self.moves.code[node]
         side = code >> SIDE_SHIFT & 1
@@ -179,138 +165,161 @@ class Search:
             prefetch(self.table.entries, key & self.table.mask)
         self._lengths[ply] = 0
 
-        # 1. Draws by rule, though a win comes first.
+        # 1. The end of the game. A win comes before a draw by rule.
         left = self.referee.enter(ply, key, code, own, other, kings)
         if left <= 0:
             self.nodes += 1
             return 0 if self.moves.count_moves(node, first) else ply - WIN
         if depth <= 0 or ply >= MAX_PLY - 1:
-            return self._settle(node, first, ply, alpha, beta, left, self.tune[0])
-        if self._out_of_time():
-            return 0
-        if alpha >= WIN - ply - 1:  # a shorter win is known
+            return self._settle(node, first, ply, alpha, beta, left, True)
+        if self._out_of_time() or alpha >= WIN - ply - 1:  # a shorter win is known
             return alpha
-
-        # 2. The endgame tables and the hash table.
         quiet = not huffable and not self.moves.jumpers(own, other, kings, side)
-        if quiet:
-            if not self.moves.can_step(own, other, kings, side):
-                return ply - WIN
-            if count(own | other) <= self.judge.table_pieces:
-                score = self.judge.known(own, other, kings, side, ply)
-                if score != INFINITE:
-                    return score
+        score = self._certain(own, other, kings, side, ply) if quiet else INFINITE
+        if score != INFINITE:
+            return score
+
+        # 2. An earlier search of this position, unless the move count may have changed things.
         wide = beta - alpha > 1
-        entry = 0 if barred else self.table.find(key)
-        hint, stored_depth, bound = entry >> 16 & 255, entry >> 24 & 127, entry >> 31 & 3
-        stored = entry & 65535
+        entry = self.table.find(key)
+        stored, hint = entry & 65535, entry >> 16 & 255
+        stored_depth, bound = entry >> 24 & 127, entry >> 31 & 3
         stored = _from_here(stored - 32768, -ply)
-        if (
-            not wide
-            and stored_depth >= depth
-            and left > depth
-            and bound & (_LOWER if stored >= beta else _UPPER)
-        ):
+        needed = _LOWER if stored >= beta else _UPPER
+        if not wide and stored_depth >= depth and left > depth and bound & needed:
             return stored
 
-        # 3. Give up early where a far shallower look is far above beta.
-        static = INFINITE
-        if self.selective and not wide and not barred and abs(beta) < DECIDED:
-            if quiet and depth <= self.tune[3]:
-                threatened = self.moves.jumpers(other, own, kings, 1 - side) != 0
-                if not threatened:
-                    static = self.judge.guess(own, other, kings, side, left)
-                    if static - self.tune[1] - self.tune[2] * depth >= beta:
-                        return (static + beta) >> 1
-            margin = self.tune[4] + self.tune[5] * depth
-            if depth >= 3 and not (
-                bound & _UPPER and stored < beta + margin and 2 * stored_depth >= depth
+        # 3. Stop if the position is far above beta as it stands, or in a much shallower trial.
+        standing = INFINITE
+        if not wide and abs(beta) < DECIDED:
+            shallow = quiet and depth <= _STANDING_DEPTH
+            if shallow and not self.moves.jumpers(other, own, kings, 1 - side):
+                standing = self.judge.guess(own, other, kings, side, left)
+                if standing - _STANDING_MARGIN - _STANDING_A_PLY * depth >= beta:
+                    return standing + beta >> 1
+            margin = _TRIAL_MARGIN + _TRIAL_A_PLY * depth
+            bar = beta + margin
+            if depth >= _TRIAL_DEPTH and not (
+                bound & _UPPER and stored < bar and 2 * stored_depth >= depth
             ):
-                score = self._search(
-                    node,
-                    first,
-                    ply,
-                    depth * self.tune[6] // 100,
-                    beta + margin - 1,
-                    beta + margin,
-                    0,
-                )
-                if score >= beta + margin:
+                score = self._search(node, first, ply, 2 * depth // 5, bar - 1, bar)
+                if score >= bar:
                     return score - margin if score < DECIDED else score
-        if self.tune[7] and self.selective and not hint and depth >= 4 and quiet and not barred:
-            depth -= 1
 
-        # 4. Try the moves, likeliest first.
+        # 4. A position that earlier searches found no move for is probably of little account.
+        if quiet and not hint and depth >= _UNHINTED_DEPTH:
+            depth -= 1
+        singular = (
+            depth >= _SINGULAR_DEPTH
+            and hint != 0
+            and bound & _LOWER != 0
+            and stored_depth >= depth - 3
+            and abs(stored) < DECIDED
+            and ply < 2 * self._root_depth
+        )
+        bar = stored - _SINGULAR_MARGIN - depth if singular else INFINITE
+        return self._try_moves(node, first, ply, depth, alpha, beta, key, hint, standing, bar)
+
+    def _try_moves(
+        self,
+        node: int,
+        first: int,
+        ply: int,
+        depth: int,
+        alpha: int,
+        beta: int,
+        key: int,
+        hint: int,
+        standing: int,
+        singular: int,
+    ) -> int:
+        """Search the moves, likeliest first, and keep what was found.
+
+        `standing` is the node's own score, and `singular` one that only the hinted move may
+        reach if it is to get more depth. Either is INFINITE when there is none.
+        """
         end = self.moves.expand(node, first)
         if end == first:
             return ply - WIN
-        self._rank(node, first, end, hint)
-        best, best_node, tried = -INFINITE, 0, 0
+        self._ordering.rank(node, first, end, hint)
+        wide = beta - alpha > 1
+        best, best_child, tried = -INFINITE, 0, 0
         for _ in range(end - first):
-            child = self._next(first, end)
-            if child - first + 1 == barred:
-                continue
-            next_depth, reduction = depth - 1, 0
-            if end - first == 1:
-                next_depth = depth if not quiet or self.tune[15] else depth - 1
-            elif tried and self.selective:
-                if quiet or self.tune[16]:
-                    reduction = self._reductions[32 * min(depth, 31) + min(tried, 31)] - wide
-                    reduction = max(0, min(reduction, depth - 1 - self.tune[17]))
+            child = self._ordering.next(first, end)
+            deeper = reduction = 0
+            if tried:
                 if (
-                    depth <= self.tune[10]
-                    and static + self.tune[8] + self.tune[9] * depth <= alpha
+                    depth <= _FUTILE_DEPTH
+                    and standing + _FUTILE_MARGIN + _FUTILE_A_PLY * depth <= alpha
                     and best > -DECIDED
-                    and not self.moves.jumpers(
-                        other, self.moves.other[child], self.moves.kings[child], 1 - side
-                    )
+                    and not self._offers_capture(child)
                 ):
-                    self._ranks[child] = _TRIED - 1
+                    self._ordering.pass_over(child)
                     continue
-            elif (
-                self.selective
-                and depth >= self.tune[11]
-                and child - first + 1 == hint
-                and bound & _LOWER
-                and stored_depth >= depth - 3
-                and abs(stored) < DECIDED
-                and ply < 2 * self._root_depth
-            ):
-                margin = stored - 10 - depth
-                if self._search(node, end, ply, depth // 2 - 1, margin - 1, margin, hint) < margin:
-                    next_depth = depth
+                reduction = self._reductions[32 * min(depth, 31) + min(tried, 31)] - wide
+                reduction = max(0, min(reduction, depth - 1))
+            elif end - first == 1:
+                deeper = 1
+            elif singular != INFINITE:
+                deeper = self._stands_alone(child, first, end, ply, depth, singular)
 
-            score = alpha + 1
-            if reduction:
-                score = -self._search(
-                    child, end, ply + 1, next_depth - reduction, -alpha - 1, -alpha, 0
-                )
-            if score > alpha and (tried or not wide):
-                score = -self._search(child, end, ply + 1, next_depth, -alpha - 1, -alpha, 0)
-            if score > alpha and wide:
-                score = -self._search(child, end, ply + 1, next_depth, -beta, -alpha, 0)
+            score = self._try(
+                child, end, ply + 1, depth - 1 + deeper, reduction, alpha, beta, not tried
+            )
             if self.stopped:
-                return 0
-            tried += 1
-            if tried == 1 and score < beta and depth > 2:
-                self._fetch_ahead(first, end)
+                return alpha
             best = max(best, score)
             if score > alpha:
-                alpha, best_node = score, child
+                alpha, best_child = score, child
                 if wide:
                     self._extend_line(ply, child - first)
                 if score >= beta:
                     break
+            if not tried and depth > 2:
+                self._fetch_ahead(first, end)
+            tried += 1
 
-        # 5. Remember.
-        if barred:
-            return best
-        if best_node and quiet and end - first > 1:
-            self._learn(node, first, end, best_node, depth)
-        bound = _LOWER if best >= beta else _UPPER | _LOWER if best_node else _UPPER
-        hint = best_node - first + 1 if best_node else 0
+        if best_child and end - first > 1 and not self.moves.code[first] & CAPTURE:
+            self._ordering.learn(node, first, end, best_child, depth)
+        bound = _LOWER if best >= beta else _UPPER | _LOWER if best_child else _UPPER
+        hint = best_child - first + 1 if best_child else 0
         self.table.keep(key, hint, depth, bound, _from_here(best, ply))
         return best
+
+    def _try(
+        self,
+        child: int,
+        first: int,
+        ply: int,
+        depth: int,
+        reduction: int,
+        alpha: int,
+        beta: int,
+        eldest: bool,
+    ) -> int:
+        """A move's score. All but the first must show, ever more dearly, that they beat alpha."""
+        if reduction:
+            score = -self._search(child, first, ply, depth - reduction, -alpha - 1, -alpha)
+            if score <= alpha:
+                return score
+        if not eldest and beta - alpha > 1:
+            score = -self._search(child, first, ply, depth, -alpha - 1, -alpha)
+            if score <= alpha:
+                return score
+        return -self._search(child, first, ply, depth, -beta, -alpha)
+
+    def _stands_alone(
+        self, best: int, first: int, end: int, ply: int, depth: int, bar: int
+    ) -> bool:
+        """Whether a shallow look finds every other move below the bar."""
+        depth = depth // 2 - 2
+        for child in range(first, end):
+            if (
+                child != best
+                and self._try(child, end, ply + 1, depth, 1, bar - 1, bar, False) >= bar
+            ):
+                return False
+        return True
 
     def _settle(
         self, node: int, first: int, ply: int, alpha: int, beta: int, left: int, wary: bool
@@ -320,18 +329,15 @@ class Search:
         While `wary`, a side that is threatened with a capture gets one move to answer it.
         """
         if self._out_of_time():
-            return 0
+            return alpha
         own, other, kings = self.moves.own[node], self.moves.other[node], self.moves.kings[node]
         side = self.moves.code[node] >> SIDE_SHIFT & 1
         jumpers = self.moves.jumpers(own, other, kings, side)
         best, wanted = -INFINITE, CAPTURE
         if not jumpers and not self.moves.huffable[node]:
-            if not self.moves.can_step(own, other, kings, side):
-                return ply - WIN
-            if count(own | other) <= self.judge.table_pieces:
-                score = self.judge.known(own, other, kings, side, ply)
-                if score != INFINITE:
-                    return score
+            score = self._certain(own, other, kings, side, ply)
+            if score != INFINITE:
+                return score
             if not (wary and self.moves.jumpers(other, own, kings, 1 - side)):
                 return self.judge.guess(own, other, kings, side, left)
             wanted, wary = -1, False
@@ -345,17 +351,32 @@ class Search:
         end = self.moves.expand(node, first)
         if end == first:
             return ply - WIN
-        self._rank(node, first, end, 0)
+        if end - first > 1:
+            self._ordering.rank(node, first, end, 0)
+        if wanted == CAPTURE:
+            left = self.referee.horizon
         for _ in range(end - first):
-            child = self._next(first, end)
+            child = self._ordering.next(first, end) if end - first > 1 else first
             if not self.moves.code[child] & wanted:
                 break
-            later = self.referee.horizon if wanted == CAPTURE else left
-            score = -self._settle(child, end, ply + 1, -beta, -max(alpha, best), later, wary)
-            best = max(best, score)
+            best = max(
+                best, -self._settle(child, end, ply + 1, -beta, -max(alpha, best), left, wary)
+            )
             if best >= beta or self.stopped:
                 break
         return best
+
+    def _certain(self, own: int, other: int, kings: int, side: int, ply: int) -> int:
+        """A quiet position's score if it is lost already or in the tables, or else INFINITE."""
+        if not self.moves.can_step(own, other, kings, side):
+            return ply - WIN
+        if count(own | other) <= self.judge.table_pieces:
+            return self.judge.known(own, other, kings, side, ply)
+        return INFINITE
+
+    def _offers_capture(self, child: int) -> bool:
+        own, other, kings = self.moves.own[child], self.moves.other[child], self.moves.kings[child]
+        return self.moves.jumpers(own, other, kings, self.moves.code[child] >> SIDE_SHIFT & 1) != 0
 
     def _out_of_time(self) -> bool:
         """Counts a node, and now and then looks at the limits."""
@@ -367,24 +388,8 @@ class Search:
                 or self.nodes >= self._most_nodes
                 or (self._deadline != 0 and perf_counter() >= self._deadline)
             )
-            self._next_look = min(self.nodes + (512 if cython.compiled else 8), self._most_nodes)
+            self._next_look = min(self.nodes + _NODES_A_LOOK, self._most_nodes)
         return self.stopped
-
-    def _rank(self, node: int, first: int, end: int, hint: int) -> None:
-        """The hash table's move, then the biggest captures, then what has worked before."""
-        replies = 256 * _slot(self.moves.code[node])
-        for child in range(first, end):
-            code = self.moves.code[child]
-            if code & CAPTURE:
-                taken = self.moves.other[node] ^ self.moves.own[child]
-                self._ranks[child] = (
-                    100_000 + 2 * count(taken) + count(taken & self.moves.kings[node])
-                )
-            else:
-                slot = _slot(code)
-                self._ranks[child] = self._history[slot] + self._replies[replies + (slot & 255)]
-        if 0 < hint <= end - first:
-            self._ranks[first + hint - 1] = -_TRIED
 
     def _fetch_ahead(self, first: int, end: int) -> None:
         """Once the first move has failed all will probably be tried, so send for their entries."""
@@ -394,38 +399,12 @@ class Search:
             key = key_of(own, other, self.moves.kings[child], self.moves.huffable[child], side)
             prefetch(self.table.entries, key & self.table.mask)
 
-    def _next(self, first: int, end: int) -> int:
-        best, rank = first, self._ranks[first]
-        for child in range(first + 1, end):
-            best = child if self._ranks[child] > rank else best
-            rank = max(rank, self._ranks[child])
-        self._ranks[best] = _TRIED
-        return best
-
-    def _learn(self, node: int, first: int, end: int, best: int, depth: int) -> None:
-        """Favour the best move from now on, at the cost of those that were tried in vain."""
-        replies = 256 * _slot(self.moves.code[node])
-        size = min(96 * depth, 1200)
-        for child in range(first, end):
-            if self._ranks[child] == _TRIED:
-                slot = _slot(self.moves.code[child])
-                goal = 8192 if child == best else -8192
-                self._history[slot] += (goal - self._history[slot]) * size >> 13
-                reply = replies + (slot & 255)
-                self._replies[reply] += (goal - self._replies[reply]) * size >> 12
-
     def _extend_line(self, ply: int, number: int) -> None:
         here, length = ply * MAX_PLY, self._lengths[ply + 1]
         self._lines[here] = number
         for later in range(length):
             self._lines[here + 1 + later] = self._lines[here + MAX_PLY + later]
         self._lengths[ply] = length + 1
-
-
-def _slot(code: int) -> int:
-    """A number under 512 for a move's side, end and direction."""
-    start, end = code & 63, code >> 6 & 63
-    return code >> 4 & 0x1FC | (start ^ end) & 1 | (2 if end > start else 0)
 
 
 def _from_here(score: int, plies: int) -> int:

@@ -21,7 +21,7 @@ cdef class SelfPlay:
     cdef void _set_up(self) noexcept nogil
     @cython.locals(chosen=u64)
     cdef u64 _thin_out(self, u64 men, int fewer) noexcept nogil
-    @cython.locals(marks=int, idle=int, hopeless=int, score=int, opening=bint, quiet=bint)
+    @cython.locals(marks=int, idle=int, hopeless=int, score=int, enough=bint, floor=int, opening=bint, quiet=bint)
     cdef int _play(self) noexcept nogil
     @cython.locals(score=int, depth=int)
     cdef int _think(self, int nodes) noexcept nogil

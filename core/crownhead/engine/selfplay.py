@@ -28,7 +28,7 @@ if not cython.compiled:
     from crownhead.engine.search import Search
 
 _LONGEST = 400
-_HOPELESS = 200
+_HOPELESS = 160
 _KEPT = 1  # the position is a sample
 _STRAYED = 2  # the move made there was not the best, so what followed says nothing of it
 
@@ -111,11 +111,8 @@ class SelfPlay:
                 marks = _KEPT if quiet and (idle < 8 or not self._below(3)) else 0
                 if abs(score) >= DECIDED and hopeless > 2:
                     return score
-                if opening:
-                    marks |= _STRAYED
-                elif not self._below(10) and self._stray(
-                    score - 25 if self._below(5) else -INFINITE, self._nodes // 4
-                ):
+                floor = score - 25 if self._below(8) else -INFINITE
+                if opening or (not self._below(10) and self._stray(floor, self._nodes // 4)):
                     marks |= _STRAYED
             ply = self._plies
             self._game[4 * ply], self._game[4 * ply + 1] = own, other
@@ -131,7 +128,11 @@ class SelfPlay:
                 return 0
             self._search.referee.advance()
             idle = 0 if code & (CAPTURE | MAN_MOVE) else idle + 1
-            if score != INFINITE and (hopeless > 5 or self._plies > _LONGEST - 50):
+            # Endings are long, and would crowd out the middle game if all were played out.
+            enough = self._plies > _LONGEST - 50 or (
+                count(own | other) <= 10 and not self._below(16)
+            )
+            if score != INFINITE and (hopeless > 3 or enough):
                 return -score
             if idle >= 24:  # with short kings, an extra piece wins in the end, but too slowly
                 return -score if count(own) != count(other) and not self._search.moves.flying else 0
