@@ -8,17 +8,15 @@ from crownhead.engine.network cimport Network
 
 @cython.final
 cdef class Judge:
-    cdef list _memory
     cdef readonly Evaluation general
     cdef Network _network
     cdef Oracle _oracle
     cdef bint _raw
     cdef int table_pieces, _noise, _horizon
     cdef u64 _seed
-    cdef u64* _recent
 
     cdef int known(self, u64 own, u64 other, u64 kings, int side, int ply) noexcept nogil
     @cython.locals(score=int, wobble=int)
     cpdef int guess(self, u64 own, u64 other, u64 kings, int side, int left) noexcept nogil
-    @cython.locals(score=int, sign=int, entry=u64)
+    @cython.locals(score=int, sign=int, excess=int, spare=int)
     cdef int _learned(self, u64 own, u64 other, u64 kings, int side) noexcept nogil

@@ -6,7 +6,7 @@ from crownhead.engine.endgames import MOST_PIECES
 from crownhead.rules import Rules
 
 if not cython.compiled:
-    from crownhead.engine.bits import INFINITE, MAN, TABLE_WIN, key_of, scaled, words
+    from crownhead.engine.bits import INFINITE, MAN, TABLE_WIN, count, key_of, scaled
     from crownhead.engine.endgames.oracle import Oracle
     from crownhead.engine.evaluation import Evaluation
     from crownhead.engine.network import Network
@@ -23,8 +23,6 @@ class Judge:
     def use_network(self, network: Network | None, raw: bool = False) -> None:
         """With `raw`, big scores stay log-odds, as training needs them, and not counts of men."""
         self._network, self._raw = network, raw
-        self._memory: list[object] = []
-        self._recent = words(self._memory, 1 << 15)
 
     def use_tables(self, oracle: Oracle | None) -> None:
         self._oracle = oracle
@@ -57,20 +55,13 @@ class Judge:
     def _learned(self, own: int, other: int, kings: int, side: int) -> int:
         if self._network is None:
             return self.general.score(own, other, kings, side)
-        key = key_of(own, other, kings, 0, side)
-        entry = self._recent[key & 32767]
-        if not (entry ^ key) >> 16:
-            score = entry & 65535
-            return score - 32768
-
-        if abs(self.general.material(own, other, kings)) > 6 * MAN:  # beyond its experience
-            score = self.general.score(own, other, kings, side)
-        else:
-            score = self._network.score(own, other, kings, side)
-            if abs(score) > MAN and not self._raw:
-                # All sure wins look alike to the network, so the count of men takes over.
-                sign, excess = 1 if score > 0 else -1, abs(score) - MAN
-                spare = max(sign * self.general.score(own, other, kings, side) - MAN, 0)
-                score = sign * (MAN + excess // 3 + spare * min(excess, MAN) // MAN)
-        self._recent[key & 32767] = key >> 16 << 16 | score + 32768
-        return score
+        score = self._network.score(own, other, kings, side)
+        if self._raw or (abs(score) <= MAN and abs(count(own) - count(other)) < 3):
+            return score
+        general = self.general.score(own, other, kings, side)
+        if abs(general) > 7 * MAN:  # beyond the network's experience
+            return general
+        # All sure wins look alike to the network, so the count of men takes over.
+        sign, excess = 1 if score > 0 else -1, max(abs(score) - MAN, 0)
+        spare = max(sign * general - MAN, 0)
+        return score + sign * (spare * min(excess, MAN) // MAN - 2 * excess // 3)

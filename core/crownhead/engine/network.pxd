@@ -4,7 +4,9 @@ from crownhead.engine.bits cimport *
 
 cdef extern from *:
     """
-    CYTHON_UNUSED static int ch_forward(short*, short*, int*, int, int, short*, int*, short*) CH_VECTORISED;
+    #ifdef __PYX_HAVE__crownhead__engine__network
+    static int ch_forward(short*, short*, int*, int, int, short*, int*, short*) CH_VECTORISED;
+    #endif
     """
     const int _WIDTH "192"
     const int _HALF "96"
