@@ -2,18 +2,23 @@
 
     python tools/translations.py          every catalogue in resources/translations
     python tools/translations.py es       this language, starting its catalogue if there is none
+    python tools/translations.py es --add new.toml    also take these translations
 
 Translate the `.ts` file in Qt Linguist (`pyside6-linguist`) or a text editor, and run this again.
-It prints what is still wrong, and exits 1 if anything is. Qt's own lupdate is no use here: it
-knows neither `mark` nor `trn`.
+It prints what is still wrong, and exits 1 if anything is. What it prints is TOML, with a blank for
+each missing text: to top up, save it, fill it in and give it to `--add`. Qt's own lupdate is no use
+here: it knows neither `mark` nor `trn`.
 """
 
 import ast
+import json
 import subprocess
 import sys
+import tomllib
 from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
 from string import Formatter
@@ -42,8 +47,9 @@ def extract(sources: Iterable[Path] = SOURCES) -> dict[str, Message]:
     for source in sources:
         for file in sorted(source.rglob("*.py")):
             for text, singular in _marked(file):
-                message = messages.setdefault(text, Message(text))
-                message.singular = message.singular or singular
+                message = messages.setdefault(text, Message(text, singular))
+                if bool(message.singular) != bool(singular):
+                    raise SystemExit(f"{file}: {text!r} is used both with a count and without")
                 message.files.add(file.relative_to(source.parent).as_posix())
     return messages
 
@@ -119,20 +125,47 @@ def problems(messages: dict[str, Message], translations: dict[str, Forms]) -> It
         if not forms or not all(forms):
             yield f"untranslated: {text!r}"
             continue
+        if "}" not in text and not any("}" in form for form in forms):
+            continue  # never filled in, so a lone "{" is only a character
         # A plural form may spell its count out, as in "one move".
-        optional = {("n", "")} if message.singular else set()
+        optional = {"n"} if message.singular else set()
+        english = _fields(text)
         for form in forms:
             try:
-                differ = (_fields(form) ^ _fields(text)) - optional
+                fields = _fields(form)
             except ValueError:
                 yield f"unmatched brace: {form!r}"
                 continue
-            if differ and not (message.singular and _fields(form) == _fields(message.singular)):
+            singular = message.singular and fields.keys() == _fields(message.singular).keys()
+            if (fields.keys() ^ english.keys()) - optional and not singular:
                 yield f"fields differ: {text!r} and {form!r}"
+            elif any(spec not in ("", "lower", english.get(name)) for name, spec in fields.items()):
+                yield f"unknown format: {form!r}"
 
 
-def _fields(text: str) -> set[tuple[str, str]]:
-    return {(name, spec or "") for _, name, spec, _ in Formatter().parse(text) if name is not None}
+def _fields(text: str) -> dict[str, str]:
+    return {name: spec or "" for _, name, spec, _ in Formatter().parse(text) if name is not None}
+
+
+def blanks(messages: dict[str, Message], translations: dict[str, Forms]) -> Iterator[str]:
+    """TOML for the missing texts. One that was reworded has its old translation as a comment."""
+    gone = [text for text in translations if text not in messages]
+    for text, message in messages.items():
+        if not all(translations.get(text) or [""]):
+            for old in get_close_matches(text, gone, n=1):
+                yield f"# was {_quoted(old)} = {_quoted(translations[old])}"
+            yield f"{_quoted(text)} = {_quoted(['', ''] if message.singular else '')}"
+
+
+def read_added(file: Path) -> dict[str, Forms]:
+    """The blanks that were filled in."""
+    entries = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+    added = {text: [forms] if isinstance(forms, str) else forms for text, forms in entries.items()}
+    return {text: forms for text, forms in added.items() if all(forms)}
+
+
+def _quoted(value: str | Forms) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
 
 def release(catalogue: Path, compiled: Path) -> None:
@@ -150,15 +183,22 @@ def language(catalogue: Path) -> str:
 def main() -> int:
     parser = ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("codes", nargs="*", metavar="CODE", help="a language, such as es or pt_BR")
-    named = [CATALOGUES / f"crownhead_{code}.ts" for code in parser.parse_args().codes]
+    parser.add_argument("--add", type=Path, metavar="FILE", help="translations, as TOML")
+    args = parser.parse_args()
+    if args.add and len(args.codes) != 1:
+        parser.error("--add needs one language")
+    named = [CATALOGUES / f"crownhead_{code}.ts" for code in args.codes]
     messages = extract()
     status = 0
     for catalogue in named or sorted(CATALOGUES.glob("*.ts")):
         translations = read(catalogue) if catalogue.exists() else {}
+        translations |= read_added(args.add) if args.add else {}
         write(catalogue, messages, translations)
         release(catalogue, catalogue.with_suffix(".qm"))
         found = list(problems(messages, translations))
-        print(*found, f"{catalogue.name}: {len(messages)} texts, {len(found)} problems", sep="\n")
+        faults = [f"# {problem}" for problem in found if not problem.startswith("untranslated")]
+        total = f"# {catalogue.name}: {len(messages)} texts, {len(found)} problems"
+        print(*blanks(messages, translations), *faults, total, sep="\n")
         status |= bool(found)
     return status
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 import crownhead_resources
 from crownhead.i18n import mark, set_translator, tr
 
-__all__ = ["current_language", "install_language", "languages"]
+__all__ = ["current_language", "install_language", "languages", "translation_note"]
 
 CATALOGUES = Path(crownhead_resources.__file__).parent / "translations"
 CONTEXT = "crownhead"
@@ -32,6 +32,11 @@ def languages() -> dict[str, str]:
 def current_language() -> str:
     """The code of the language in use, never ""."""
     return _current
+
+
+def translation_note() -> str:
+    """How the language in use was translated, in that language; empty for English."""
+    return "" if _current == ENGLISH else tr("How this translation was made")
 
 
 def install_language(app: QCoreApplication, code: str) -> str:

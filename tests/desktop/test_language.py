@@ -84,11 +84,28 @@ def test_a_catalogue_reads_back_as_written(catalogue):
         ("{n} games", ["Una partida", ""], "untranslated"),
         ("{name}’s move <b>&", ["Juega {nombre}"], "fields differ"),
         ("{name}’s move <b>&", ["Juega {name"], "unmatched brace"),
+        ("{name}’s move <b>&", ["Juega {name:small}"], "unknown format"),
     ],
 )
 def test_a_faulty_translation_is_found(messages, text, forms, problem):
     [found] = translations.problems(messages, SPANISH | {"White": ["Blancas"], text: forms})
     assert found.startswith(problem)
+
+
+def test_missing_texts_are_printed_as_blanks_that_read_back(messages, tmp_path):
+    known = {"Red.": ["Rojas."], "The name of this language": ["Español"], "White": ["Blancas"]}
+    text = "\n".join(translations.blanks(messages, known))
+    assert '# was "Red." = ["Rojas."]\n"Red" = ""' in text and "White" not in text
+    text = text.replace('"Red" = ""', '"Red" = "Rojas"').replace('["", ""]', '["Una", "{n}"]')
+    (tmp_path / "new.toml").write_text(text, encoding="utf-8")
+    added = translations.read_added(tmp_path / "new.toml")
+    assert added == {"Red": ["Rojas"], "{n} games": ["Una", "{n}"]}
+
+
+def test_a_text_is_counted_everywhere_or_nowhere(tmp_path):
+    (tmp_path / "screen.py").write_text('trn("a king", "{n} kings", 2); tr("{n} kings", n=3)')
+    with pytest.raises(SystemExit, match="with a count and without"):
+        translations.extract([tmp_path])
 
 
 def test_all_of_the_source_can_be_extracted():

@@ -79,7 +79,7 @@ def rules_in_full(rules: Rules) -> list[tuple[str, str]]:
     ]
     return [
         (tr("Goal"), tr("Take all the other side's pieces, or leave them with no move.")),
-        (tr("Start"), " ".join([_start(rules), *_handicaps(rules)])),
+        (tr("The start"), " ".join([_start(rules), *_handicaps(rules)])),
         (tr("Men"), " ".join([tr("A man steps one square diagonally forward."), _men(rules)])),
         (tr("Jumping"), " ".join([_duty(rules), tr("A jump goes on for as long as it can.")])),
         (tr("Kings"), " ".join([tr(_CROWNINGS[rules.crowning]), _kings(rules)])),
@@ -188,9 +188,10 @@ def _force(force: Force) -> str:
         return (
             tr("a lone king on the long diagonal") if force.on_long_diagonal else tr("a lone king")
         )
+    if kings == most:
+        return trn("a king", "{number} kings", kings, number=number_word(kings))
     if kings > 1:
-        text = mark("{number} kings") if kings == most else mark("{number} or more kings")
-        return tr(text, number=number_word(kings))
+        return tr("{number} or more kings", number=number_word(kings))
     if len(force.pieces) == 1:
         return tr("{number} pieces including a king", number=number_word(most))
     return tr("at most {number} pieces including a king", number=number_word(most))

@@ -81,7 +81,7 @@ def refusal_text(refusal: Refusal) -> str:
 
 def result_text(outcome: Outcome) -> str:
     """Who won, as a heading."""
-    return tr("{name} wins", name=color_name(outcome.winner)) if outcome.winner else tr("Draw")
+    return tr("{color} wins", color=color_name(outcome.winner)) if outcome.winner else tr("Draw")
 
 
 def termination_text(outcome: Outcome, history: History | None = None) -> str:

@@ -59,4 +59,5 @@ def wait_text(seconds: float) -> str:
 
 
 def computer_name(level: str) -> str:
-    return tr("Computer ({level})", level=level.capitalize()) if level else tr("Computer")
+    # The engine's levels are in the catalogue under these names.
+    return tr("Computer ({level})", level=tr(level.capitalize())) if level else tr("Computer")

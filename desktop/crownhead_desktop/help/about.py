@@ -10,6 +10,7 @@ from crownhead import __version__
 from crownhead.i18n import tr
 from crownhead.store import data_folder
 from crownhead_desktop.help.rulebook import Sections
+from crownhead_desktop.language import translation_note
 from crownhead_resources import FOLDER
 
 NOTICES = FOLDER.parent / "licenses"
@@ -48,6 +49,7 @@ def about_sections() -> Sections:
     licences = tr("Crownhead is free software under the MIT licence, with no warranty. It uses:")
     return [
         (f"Crownhead {__version__}", f"{tr('Checkers for the desktop.')}\n{versions}"),
+        *([(tr("Language"), note)] if (note := translation_note()) else []),
         (tr("Engine"), engine),
         (tr("Your games and settings"), str(data_folder())),
         (tr("Licences"), "\n".join([licences, *_LIBRARIES])),

@@ -12,16 +12,19 @@ from crownhead.i18n import mark, tr
 from crownhead.play import Denial, denial_text
 from crownhead.rules import Color, color_name
 from crownhead_desktop.context import Context
-from crownhead_desktop.play.names import my_color, seat_name
+from crownhead_desktop.play.names import about, my_color, seat_name
 from crownhead_desktop.play.status import end_message, last_move, sentences, turn_message
 from crownhead_desktop.play.table import Table
 from crownhead_desktop.requests import ReviewGame
 from crownhead_desktop.widgets import Choice, Message
 
 _OFFERS = {
-    Proposal.DRAW: mark("{name} offers a draw"),
-    Proposal.TAKE_BACK: mark("{name} asks to take a move back"),
-    Proposal.REMATCH: mark("{name} would like a rematch"),
+    Proposal.DRAW: (mark("{name} offers a draw"), mark("{color} offers a draw")),
+    Proposal.TAKE_BACK: (
+        mark("{name} asks to take a move back"),
+        mark("{color} asks to take a move back"),
+    ),
+    Proposal.REMATCH: (mark("{name} would like a rematch"), mark("{color} would like a rematch")),
 }
 _WAITING = {
     Proposal.DRAW: mark("You have offered a draw."),
@@ -29,9 +32,15 @@ _WAITING = {
     Proposal.REMATCH: mark("You have asked for a rematch."),
 }
 _DECLINED = {
-    Proposal.DRAW: mark("{name} declines the draw and plays on."),
-    Proposal.TAKE_BACK: mark("{name} would rather not take the move back."),
-    Proposal.REMATCH: mark("{name} declines the rematch."),
+    Proposal.DRAW: (
+        mark("{name} declines the draw and plays on."),
+        mark("{color} declines the draw and plays on."),
+    ),
+    Proposal.TAKE_BACK: (
+        mark("{name} would rather not take the move back."),
+        mark("{color} would rather not take the move back."),
+    ),
+    Proposal.REMATCH: (mark("{name} declines the rematch."), mark("{color} declines the rematch.")),
 }
 
 
@@ -148,7 +157,7 @@ class Commands(QObject):
         answer = partial(self._controller.answer, offer.by.other)
         asked = tr("Does {name} agree?", name=seat_name(self._sitting, offer.by.other))
         return Message(
-            tr(_OFFERS[offer.proposal], name=seat_name(self._sitting, offer.by)),
+            about(self._sitting, offer.by, *_OFFERS[offer.proposal]),
             last_move(self._sitting, self._sitting.game.end) if my_color(self._sitting) else asked,
             "accent",
             [
@@ -165,5 +174,5 @@ class Commands(QObject):
     def _answered(self, offer: Offer, accepted: bool) -> None:
         if not accepted:
             state = self._state()
-            news = tr(_DECLINED[offer.proposal], name=seat_name(self._sitting, offer.by.other))
+            news = about(self._sitting, offer.by.other, *_DECLINED[offer.proposal])
             self._table.say(state._replace(detail=news, choices=()))

@@ -18,6 +18,15 @@ def seat_name(sitting: Sitting, color: Color) -> str:
     return seat.name or (tr("You") if color is my_color(sitting) else color_name(color))
 
 
+def about(sitting: Sitting, color: Color, person: str, side: str, **values: object) -> str:
+    """A sentence about a player: `person` has a `{name}`, and `side` has a `{color}`.
+
+    They read alike in English, but in many languages a colour is a plural.
+    """
+    name = seat_name(sitting, color)
+    return tr(side if name == color_name(color) else person, name=name, color=name, **values)
+
+
 def points(score: float) -> str:
     whole, half = divmod(round(2 * score), 2)
     return f"{whole or ''}½" if half else str(whole)

@@ -6,30 +6,31 @@ from crownhead.notation import move_text
 from crownhead.rules import Outcome, Position, squares_in, termination_text
 from crownhead.rules.describe import surprise
 from crownhead.rules.words import draw_notice, number_word
-from crownhead_desktop.play.names import my_color, seat_name
+from crownhead_desktop.play.names import about, my_color, seat_name
 from crownhead_desktop.widgets import Message
 
 
 def turn_message(sitting: Sitting) -> Message:
     node = sitting.game.end
     position, turn = node.position, node.position.turn
-    name, kind = seat_name(sitting, turn), sitting.seats[turn].kind
+    kind = sitting.seats[turn].kind
     news = [last_move(sitting, node), draw_notice(node.history)]
+    to_move = about(sitting, turn, mark("{name} to move"), mark("{color} to move"))
     if kind is not SeatKind.HUMAN:
-        waiting = (
-            mark("{name} is thinking…") if kind is SeatKind.COMPUTER else mark("{name} to move")
-        )
-        return Message(tr(waiting, name=name), sentences(*news))
+        thinking = tr("{name} is thinking…", name=seat_name(sitting, turn))
+        return Message(thinking if kind is SeatKind.COMPUTER else to_move, sentences(*news))
     alone = my_color(sitting) is not None
     if position.must_jump():
-        heading = mark("Your move: you must jump") if alone else mark("{name} must jump")
-        return Message(tr(heading, name=name), sentences(*news, _jump_advice(position)), "bad")
+        theirs = about(sitting, turn, mark("{name} must jump"), mark("{color} must jump"))
+        heading = tr("Your move: you must jump") if alone else theirs
+        return Message(heading, sentences(*news, _jump_advice(position)), "bad")
     if position.huffable:
-        heading = mark("Your move: you may huff") if alone else mark("{name} may huff")
-        return Message(tr(heading, name=name), sentences(*news, _huff_advice(position)), "accent")
-    heading = mark("Your move") if alone else mark("{name} to move")
+        theirs = about(sitting, turn, mark("{name} may huff"), mark("{color} may huff"))
+        heading = tr("Your move: you may huff") if alone else theirs
+        return Message(heading, sentences(*news, _huff_advice(position)), "accent")
+    heading = tr("Your move") if alone else to_move
     advice = tr("Drag a piece, or click it and then a square.") if node.ply < 2 else ""
-    return Message(tr(heading, name=name), sentences(*news, advice))
+    return Message(heading, sentences(*news, advice))
 
 
 def end_message(sitting: Sitting, outcome: Outcome) -> Message:
@@ -38,7 +39,7 @@ def end_message(sitting: Sitting, outcome: Outcome) -> Message:
         return Message(tr("It's a draw"), reason, "accent")
     if outcome.winner is my_color(sitting):
         return Message(tr("You win!"), reason, "good")
-    heading = tr("{name} wins", name=seat_name(sitting, outcome.winner))
+    heading = about(sitting, outcome.winner, mark("{name} wins"), mark("{color} wins"))
     return Message(heading, reason, "accent" if my_color(sitting) else "good")
 
 
@@ -52,18 +53,21 @@ def last_move(sitting: Sitting, node: Node) -> str:
     rule = surprise(before, move)
     if not move.route:
         return rule
-    mine = before.turn is my_color(sitting)
     if move.captures:
-        text = (
-            mark("You took {number} with {move}.")
-            if mine
-            else mark("{name} took {number} with {move}.")
+        mine = mark("You took {number} with {move}.")
+        theirs = (
+            mark("{name} took {number} with {move}."),
+            mark("{color} took {number} with {move}."),
         )
     else:
-        text = mark("You played {move}.") if mine else mark("{name} played {move}.")
-    played = tr(
-        text,
-        name=seat_name(sitting, before.turn),
+        mine = mark("You played {move}.")
+        theirs = mark("{name} played {move}."), mark("{color} played {move}.")
+    person, side = (mine, mine) if before.turn is my_color(sitting) else theirs
+    played = about(
+        sitting,
+        before.turn,
+        person,
+        side,
         number=number_word(len(move.captures)),
         move=move_text(
             before if move.huff is None else before.huffed(move.huff), move._replace(huff=None)

@@ -193,14 +193,14 @@ def _verdict(setup: Setup, rules: Rules) -> tuple[Position | None, Message]:
         return None, Message(tr("This position cannot arise"), str(error), "bad")
     for color in Color:
         if not position.count(color):
-            heading = tr("{name} has no pieces", name=color_name(color))
+            heading = tr("{color} has no pieces", color=color_name(color))
             return None, Message(heading, tr("Each side needs at least one piece."))
     if outcome := History(position).outcome():
         return position, Message(tr("The game is already over"), termination_text(outcome))
     counts = tr(
-        "Black has {black}, White has {white}. {name} is to move.",
+        "Black has {black}, White has {white}. {color} is to move.",
         black=position.count(Color.BLACK),
         white=position.count(Color.WHITE),
-        name=color_name(position.turn),
+        color=color_name(position.turn),
     )
     return position, Message(tr("Ready to study"), counts, "good")

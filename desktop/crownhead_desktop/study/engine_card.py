@@ -177,7 +177,7 @@ class EngineCard(Card):
             )
         elif self._history and not self._history.position.legal_moves():
             winner = self._history.position.turn.other
-            self.verdict.setText(tr("{name} has won", name=color_name(winner)))
+            self.verdict.setText(tr("{color} has won", color=color_name(winner)))
             self.source.setText(tr("There is no move left."))
             self._balance.set_share(winner is Color.BLACK)
         elif self._seen:

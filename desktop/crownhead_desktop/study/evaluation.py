@@ -121,10 +121,10 @@ def _verdict(position: Position, score: int, exact: bool) -> str:
     name = color_name(leader)
     if is_decided(score):
         if moves := _moves_to_win(score):
-            return trn("{name} wins in {n} move", "{name} wins in {n} moves", moves, name=name)
-        return tr("{name} wins", name=name)
+            return trn("{color} wins in {n} move", "{color} wins in {n} moves", moves, color=name)
+        return tr("{color} wins", color=name)
     if abs(score) < 0.45 * MAN:
-        return tr("{name} is slightly better", name=name)
+        return tr("{color} is slightly better", color=name)
     if abs(score) < 1.1 * MAN:
-        return tr("{name} is better", name=name)
-    return tr("{name} is winning", name=name)
+        return tr("{color} is better", color=name)
+    return tr("{color} is winning", color=name)

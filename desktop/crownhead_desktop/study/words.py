@@ -68,5 +68,5 @@ def situation(game: Game, node: Node) -> str:
     if outcome:
         return f"{result_text(outcome)}. {termination_text(outcome)}"
     if position.must_jump():
-        return tr("{name} must jump.", name=color_name(position.turn))
+        return tr("{color} must jump.", color=color_name(position.turn))
     return tr("Black to move.") if position.turn is Color.BLACK else tr("White to move.")

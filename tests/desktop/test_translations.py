@@ -1,0 +1,85 @@
+"""The catalogues that ship. After changing a text, run `python tools/translations.py`."""
+
+import re
+
+import pytest
+
+from crownhead.coach import load_lessons, load_practice
+from crownhead.i18n import tr
+from crownhead.rules import (
+    Color,
+    Outcome,
+    Termination,
+    parse_rules,
+    result_text,
+    termination_text,
+)
+from crownhead.rules.describe import rules_in_full
+from crownhead_desktop.help.about import about_sections
+from crownhead_desktop.language import install_language, languages
+from tools import translations
+
+CATALOGUES = sorted(translations.CATALOGUES.glob("*.ts"))
+each_catalogue = pytest.mark.parametrize("catalogue", CATALOGUES, ids=translations.language)
+
+
+def test_spanish_is_offered_and_says_that_a_machine_translated_it(qapp):
+    assert languages()["es"] == "Español (traducción automática)"
+
+
+@each_catalogue
+def test_catalogue_is_complete_with_matching_fields(catalogue):
+    messages, translated = translations.extract(), translations.read(catalogue)
+    assert list(translations.problems(messages, translated)) == []
+    assert translated.keys() == messages.keys()
+
+
+@each_catalogue
+def test_compiled_catalogue_is_up_to_date(qapp, catalogue):
+    plain = {
+        text: forms[0] for text, forms in translations.read(catalogue).items() if not forms[1:]
+    }
+    install_language(qapp, translations.language(catalogue))
+    try:
+        assert {text: tr(text) for text in plain} == plain
+    finally:
+        install_language(qapp, "en")
+
+
+@pytest.fixture
+def spanish(qapp):
+    install_language(qapp, "es")
+    yield
+    install_language(qapp, "en")
+
+
+def test_about_says_so_too(qapp, spanish):
+    assert "traducción automática" in dict(about_sections())["Idioma"]
+    install_language(qapp, "en")
+    assert "Language" not in dict(about_sections())
+
+
+def test_a_colour_is_a_plural_in_small_letters(spanish):
+    outcome = Outcome(Color.WHITE, Termination.RESIGNATION)
+    assert result_text(outcome) == "Ganan las blancas"
+    assert termination_text(outcome) == "Las negras se rindieron."
+
+
+def test_counted_kings_keep_their_number(spanish):
+    assert "tres damas contra una sola dama" in dict(rules_in_full(parse_rules("pool")))["Tablas"]
+
+
+@each_catalogue
+def test_lessons_are_translated_step_for_step(catalogue):
+    def texts(language):
+        lessons, endings = load_lessons(language), load_practice(language)
+        steps = [step for lesson in lessons for step in lesson.steps]
+        yield from (item.title for item in (*lessons, *endings))
+        yield from (item.say for item in (*steps, *endings))
+        yield from (text for step in steps for text in (step.done, step.wrong))
+
+    for english, translated in zip(
+        texts("en"), texts(translations.language(catalogue)), strict=True
+    ):
+        assert translated != english if english else not translated
+        assert set(re.findall(r"\d+", translated)) == set(re.findall(r"\d+", english))
