@@ -26,6 +26,9 @@ def entries(data, **options):
         ("Größe “Müller”", "cp1252"),
         *(("Абациев Николай", encoding) for encoding in ("cp1251", "koi8-r", "cp866")),
         ("ИВАНОВ", "cp1251"),
+        ("Paweł Wałęsa, Łódź", "cp1250"),
+        ("Gérard Müller", "cp850"),
+        ("O’Brien—Lees¹ won £5 ¿qué?", "cp1252"),
         ("Γιώργος Παπαδόπουλος, πρωταθλητής της Ελλάδας στην ντάμα", "cp1253"),
     ],
 )
@@ -74,10 +77,11 @@ def test_progress_runs_to_the_end(tmp_path):
     [
         (gzip.compress(b"11-15"), "Unpack it"),
         (b"%PDF-1.7 11-15", "formatted document"),
+        (b"PK\x03\x04" + bytes(26) + b"[Content_Types].xml", "formatted document"),
         (bytes(range(256)) * 9, "does not hold text"),
         (b"\0" * 99, "does not hold text"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_other_formats_are_named(data, message):
     with pytest.raises(PdnError, match=message):

@@ -8,6 +8,7 @@ from typing import BinaryIO
 
 from crownhead.i18n import mark, tr
 from crownhead.notation.errors import PdnError
+from crownhead.notation.pdn.codepages import likeliest_code_page
 from crownhead.notation.pdn.limits import MAX_FILE_BYTES
 
 ENCODINGS = {
@@ -35,12 +36,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _PACKED = re.compile(rb"PK\x03\x04|\x1f\x8b|BZh[1-9]1AY|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ")
-_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
+_DOCUMENT = re.compile(
+    rb"%PDF-|\{\\rtf|\xd0\xcf\x11\xe0"
+    rb"|PK\x03\x04.{26}(?:\[Content_Types\]|_rels/|word/|docProps/|mimetype)",  # .docx and .odt
+    re.DOTALL,
+)
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
-_HIGH_RUN = re.compile(rb"[\x80-\xff]+")
-_CYRILLIC = ("cp1251", "koi8-r", "cp866")
-_COMMON_CYRILLIC = frozenset("оеаинтсрвлк")
-_OTHER_SCRIPTS = ["cp1253", "cp1255", "cp1256", "gb18030", "big5", "cp932", "euc_kr", *_CYRILLIC]
 
 
 class Decoder:
@@ -100,7 +101,7 @@ class Decoder:
         lines = [(line, _as_utf8(line)) for line in block.splitlines(keepends=True)]
         if len(self._sample) < _SAMPLE:
             self._sample += b"".join(line for line, text in lines if text is None)[:_SAMPLE]
-            self.encoding, self.guessed = _code_page(self._sample), True
+            self.encoding, self.guessed = likeliest_code_page(self._sample), True
         return "".join(text or line.decode(self.encoding, "replace") for line, text in lines)
 
 
@@ -130,35 +131,10 @@ def _wide_encoding(head: bytes) -> str | None:
 
 
 def _refuse_other_formats(head: bytes) -> None:
+    if _DOCUMENT.match(head):
+        raise PdnError(tr("This is a formatted document, not PDN. Save it as plain text first."))
     if _PACKED.match(head):
         raise PdnError(tr("This is a compressed archive. Unpack it, and open the PDN file inside."))
-    if head.startswith(_DOCUMENTS):
-        raise PdnError(tr("This is a formatted document, not PDN. Save it as plain text first."))
     start = head.rstrip(b"\0")[:4096]
     if len(_CONTROL.findall(start)) > len(start) / 50 or (head and not start):
         raise PdnError(tr("This is not a PDN file: it does not hold text."))
-
-
-def _code_page(sample: bytes) -> str:
-    """Western European, unless the text is plainly in another script."""
-    runs = _HIGH_RUN.findall(sample)
-    words = [run for run in runs if len(run) > 2 and len(set(run)) > 2]
-    letters = b"".join(words)
-    # Accented Latin letters stand alone among plain ones; other scripts fill whole words.
-    if 2 * len(letters) <= sum(map(len, runs)):
-        return "cp1252"
-
-    def likeness(encoding: str) -> float:
-        text = letters.decode(encoding, "replace").lower()
-        return sum(letter in _COMMON_CYRILLIC for letter in text) / len(text)
-
-    # Statistics of whole texts need more than the few names that a game file has.
-    cyrillic = max(_CYRILLIC, key=likeness)
-    spelled = [word.decode(cyrillic, "replace") for word in words]
-    well_cased = sum(word.istitle() or word.islower() or word.isupper() for word in spelled)
-    if likeness(cyrillic) >= 0.5 and well_cased >= 0.8 * len(words):
-        return cyrillic
-    from charset_normalizer import from_bytes
-
-    found = from_bytes(sample, cp_isolation=_OTHER_SCRIPTS).best()
-    return found.encoding if found else cyrillic
