@@ -31,6 +31,7 @@ def moves_of(game):
         "1. 11 - 15 22 -18 2. 15 x 22 25x 18 3.  9-14 18x 9",
         "01. 11-15 22-18 02. 15X22 25×18 03. 09-14 18:09",
         "1.\u00a011–15\u00a022—18 2. 15x22 25х18 3. 9‑14 18x9",
+        "1. 11\x1e15 22\u00ad18 2.\t15x22\x0b25x18 3. 9\x1e14 18x9",
         "11-15, 22-18, 15-22; 25-18, 9-14, 18-9.",
         "1 11-15 22-18 2 15x22 25x18 3 9-14 18x9",
         "1) 11-15 22-18 2) 15x22 25x18 3) 9-14 18x9",
@@ -194,6 +195,31 @@ def test_titles_and_afterwords_join_their_games():
     assert first.game.root.comment == "Games 10-15, 1946-1950\nSaved 25-12-2020"
     assert (first.game.end.comment, first.line) == ("resigned", 4)
     assert (second.game.root.comment, second.game.end.comment) == ("Round two", "The end")
+
+
+def test_a_move_that_a_sentence_mentions_is_not_played():
+    game = only("1. 11-15 better is 9-14 here 22-18 Black resigns, as 15x22 loses. 0-1").game
+    assert moves_of(game) == "11-15 22-18"
+    assert game.end.comment == "Black resigns, as 15x22 loses."
+    assert moves_of(only("1. 11-15 best 22-18 forced 2. 15x22").game) == "11-15 22-18 15x22"
+
+
+def test_games_with_neither_tags_nor_results_begin_at_move_one():
+    text = "1. 11-15 23-19 2. 8-11\n\n1. 9-14\n1... 22-18\n01. 10-15 21-17\n1. 9 - 13"
+    assert [(len(entry.plies), entry.problem) for entry in read_text(text)] == [
+        (plies, "") for plies in (3, 2, 2, 1)
+    ]
+
+
+def test_games_as_books_print_them_end_with_a_word():
+    first, second = read_text("11-15, 23-19, 8-11. Drawn.\n\nGame 2\n9-14, 22-18. White wins.\n")
+    assert (len(first.plies), first.outcome.winner) == (3, None)
+    assert (len(second.plies), second.outcome.winner) == (2, Color.WHITE)
+
+
+def test_a_forfeit_does_not_lend_its_result_to_the_next_game():
+    forfeit, game = read_text('[Event "a"]\n[Result "1-0"]\n[Event "a"]\n[Result "0-1"]\n11-15')
+    assert (forfeit.outcome.winner, game.outcome.winner) == (Color.BLACK, Color.WHITE)
 
 
 def test_games_without_terminators_or_moves_stay_apart():

@@ -179,7 +179,7 @@ def _checked_text(blocks: Iterable[str]) -> Iterator[str]:
                 raise PdnError(tr("This is a file of chess games, not of checkers games."))
             if len(block) > 100_000 and not _SIGN_OF_PDN.search(block):
                 raise PdnError(tr("This is not a PDN file: there is no game in it."))
-        yield line_ends.decode(block)
+        yield line_ends.decode(block).replace("\x1e", "-")  # Word's hyphen that never breaks
     yield line_ends.decode("", final=True)
 
 

@@ -192,11 +192,11 @@ class _Scanner:
                 self.line.words += any(map(str.isalpha, text))
             elif kind != "filler":
                 self._end_prose()
-            if kind == "end" or (kind == "tag" and self._starts_next_game(start)):
+            if kind == "end" or self._starts_next_game(kind, start):
                 end = self.at
                 break
-            if kind in ("result", "star"):
-                game.terminator = tokens.plain(text)
+            if kind in ("result", "star", "verdict"):
+                game.terminator = tokens.plain(text).rstrip(".")
                 break
             game.numbered |= previous == "number" and kind in ("run", "move", "packed")
             self.at, previous = end, kind
@@ -219,6 +219,10 @@ class _Scanner:
                 self.text, start + len(text)
             ):
                 return "word"
+            case "verdict" if in_prose or self.outer or not self.line.moves:
+                return "word"
+            case "run" | "move" if in_prose and self._is_only_mentioned(text, start):
+                return "word"
             case "packed" if in_prose or previous not in ("number", "packed", "comment", "mark"):
                 return "word"
             case "packed" if previous != "number" and not self.line.moves:
@@ -230,6 +234,20 @@ class _Scanner:
             case "word" if not in_prose and tokens.GARBLED_MOVE.fullmatch(text):
                 return "garbled"
         return kind
+
+    def _is_only_mentioned(self, text: str, start: int) -> bool:
+        """A move with no number in the middle of a sentence: `resigns, as 9-13 loses`."""
+        before = self.text[max(self.prose or 0, start - 200) : start].rpartition("\n")[2].split()
+        after = tokens.WORD_ON_THIS_LINE.match(self.text, start + len(text))
+        return (
+            not self.outer
+            and bool(self.line.moves)
+            and not {".", "\n"} & set(text)
+            and len(before) > 1
+            and before[-1][-1].isalpha()
+            and after is not None
+            and after[0].islower()
+        )
 
     def _is_mid_sentence(self, at: int) -> bool:
         """There a ; or % is punctuation, and must not swallow the rest of the line."""
@@ -301,14 +319,26 @@ class _Scanner:
         assert match
         return match
 
-    def _starts_next_game(self, start: int) -> bool:
+    def _starts_next_game(self, kind: str, start: int) -> bool:
         game = self.game
+        if kind in ("run", "number"):  # games with neither tags nor results just begin at 1. again
+            return (
+                len(game.main.moves) > 1
+                and not self.outer
+                and self.text[start - 1] == "\n"
+                and tokens.FIRST_MOVE_NUMBER.match(self.text, start) is not None
+            )
+        if kind != "tag":
+            return False
         if not game.tags:
             return start > self.origin
         if game.main.moves or self.outer or game.unclosed is not None:
             return True
         name = tag_name(self._tag_at(start)[1])
-        return name in game.tags and (name == "FEN" or self.text.count("\n", self.at, start) > 1)
+        if name not in game.tags:
+            return False
+        header_starts_over = name == next(iter(game.tags)) and "Result" in game.tags
+        return name == "FEN" or header_starts_over or self.text.count("\n", self.at, start) > 1
 
     def _take_tag(self, start: int) -> None:
         match = self._tag_at(start)

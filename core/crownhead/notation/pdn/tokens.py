@@ -2,7 +2,7 @@
 
 import re
 
-_DASHES = "‐‑‒–—―−"
+_DASHES = "‐‑‒–—―−\u00ad"
 _DASH = rf"[-{_DASHES}]"
 _CROSS = "[xX×:хХ]"  # the last two are Cyrillic
 _FILE = "[a-jA-JасеАСЕ]"  # Russian typists mix in the Cyrillic letters that look the same
@@ -27,13 +27,17 @@ NESTED_COMMENT = re.compile(r"\{(?:[^{}]++|\{[^{}]*+\})*+\}")
 GARBLED_MOVE = re.compile(
     rf"\w{{0,2}}[0-9]\w?(?:{_DASH}|x)(?![a-z]{{3}})\w{{0,3}}|\w{{0,2}}(?:{_DASH}|x)[0-9]{{1,3}}"
 )
+FIRST_MOVE_NUMBER = re.compile(r"0*+1\.(?!\s*+[.…])")
+WORD_ON_THIS_LINE = re.compile(r"[,;]?[^\S\n]*+[^\W\d]{2}")
 GAME_GOES_ON = re.compile(rf"\s*+(?!0*1\.)[0-9]{{1,4}}\.++\s*+{CLEAN_MOVE.pattern}")
+
+_MOVE_IN_RUN = rf"(?![012][-:][012]\b){CLEAN_MOVE.pattern}(?=[\s{{)]|\Z)(?! +x ?[a-j0-9])\s*+"
 
 _KINDS = {
     # Most of a real file is long runs of numbered moves, which are taken in one step.
     "run": (
-        rf"(?:(?:{MOVE_NUMBER.pattern})?(?![012][-:][012]\b){CLEAN_MOVE.pattern}"
-        r"(?=[\s{)]|\Z)(?! +x ?[a-j0-9])\s*+)++"
+        rf"(?:{MOVE_NUMBER.pattern})?{_MOVE_IN_RUN}"
+        rf"(?:(?:(?!0*+1\.){MOVE_NUMBER.pattern})?{_MOVE_IN_RUN})*+"
     ),
     "tag": rf"(?={TAG_START.pattern})",
     "huff": rf"\{{\[%huff {_SQUARE}\]\}}|x{_SQUARE}/",
@@ -47,6 +51,7 @@ _KINDS = {
         rf"|1[-+] ?- ?1[-+]|1/2|½)(?![0-9]|(?:{_DASH}|x)[0-9])"
     ),
     "star": r"\*",
+    "verdict": r"(?:Drawn?|(?:Black|Red|White) [wW]ins)\.?(?=[^\S\n]*+(?:\n\s*?\n|\n?\Z))",
     "move": (
         rf"(?:{_SQUARE}{_GAP}(?:{_DASH}{{1,2}}|{_CROSS})\s{{0,3}}+{_SQUARE}"
         rf"(?:(?:{_DASH}|{_GAP}{_CROSS}\s{{0,3}}+){_SQUARE})*+(?![0-9]|{_DASH}[0-9])"
