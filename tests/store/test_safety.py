@@ -134,6 +134,30 @@ def test_one_garbled_word_costs_no_game(home, sound, garbled):
         assert "1 game was rescued" in store.problem
 
 
+@pytest.mark.parametrize("saved", ["garbled", 1e300, float("inf")])
+def test_a_garbled_time_does_not_hide_the_game_in_play(store, saved):
+    assert plays_on(store)
+    store._db.sql.execute("UPDATE games SET saved = ?", (saved,))
+    assert plays_on(store) and plays_on(store)
+    assert store.catalog.count() == 3
+
+
+def test_an_index_out_of_order_does_not_hide_the_game_in_play(home):
+    with Store(home) as store:
+        for key in ("key-b", "key-c", "key-d"):
+            store.games.save(sitting_of(game_of("11-15"), key=key))
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'sqlite_autoindex_games_1'"
+        (page,) = store._db.sql.execute(query).fetchone()
+    file = home / "crownhead.db"
+    data = bytearray(file.read_bytes())
+    at = data.index(b"key-d", (page - 1) * PAGE)
+    data[at : at + 5] = b"key-a"
+    file.write_bytes(data)
+    with Store(home) as store:
+        assert store.games.last_played().key == "key-d"
+        assert "3 games were rescued" in store.problem
+
+
 def test_no_damage_anywhere_stops_play(file, home):
     sound, rng = file.read_bytes(), random.Random(1)
     for page in range(0, len(sound), PAGE):

@@ -61,17 +61,19 @@ class Games(Part):
     @reads
     def last_played(self) -> Sitting | None:
         """The game that was last on the board, finished or not, unless it has been deleted."""
-        row = self._sql.execute(
-            "SELECT key, state FROM games WHERE played ORDER BY saved DESC LIMIT 1"
-        ).fetchone()
-        return self.sitting(row[0]) if row and row[1] != State.DELETED else None
+        row = self._last_played()
+        if row is None or row[1] == State.DELETED:
+            return None
+        if sitting := self.sitting(row[0]):
+            return sitting
+        raise DamageError
 
     @reads
     def game(self, key: str) -> Game:
-        row = self._sql.execute("SELECT id FROM games WHERE key = ?", (key,)).fetchone()
-        if row is None:
+        game_id = self._id_of(key)
+        if game_id is None:
             raise StoreError(tr("That game is no longer in the library."))
-        return encoding.game_from(load(self._sql, row[0]))
+        return encoding.game_from(load(self._sql, game_id))
 
     @writes
     def save_game(self, game: Game, key: str | None = None) -> str:
@@ -89,6 +91,16 @@ class Games(Part):
         """The moves that the library's games play from here, the most played first."""
         catch_up(self._db)
         return self._db.run(lambda: positions.explore(self._sql, position), "BEGIN")
+
+    def _last_played(self) -> tuple[str, int] | None:
+        """Its key and state."""
+        query = "SELECT key, state FROM games WHERE played ORDER BY saved DESC LIMIT 1"
+        row: tuple[str, int] | None = self._sql.execute(query).fetchone()
+        return row
+
+    def _id_of(self, key: str) -> int | None:
+        row = self._sql.execute("SELECT id FROM games WHERE key = ?", (key,)).fetchone()
+        return row[0] if row else None
 
     def _seats(self, game_id: int) -> dict[Color, Seat]:
         query = "SELECT color, kind, name, level, player FROM seats WHERE game = ?"
@@ -121,10 +133,14 @@ class Games(Part):
         }
         blank = not game.outcome and game.end.ply <= sitting.given_plies
         # The last game saved must sort last, even if the computer's clock was put back.
-        (latest,) = self._sql.execute("SELECT max(saved) FROM games WHERE played").fetchone()
-        saved = max(now, (latest or 0) + 0.001)
+        query = "SELECT max(?, ifnull(max(saved), 0) + 0.001) FROM games WHERE played"
+        (saved,) = self._sql.execute(query, (now,)).fetchone()
         state = State.BLANK if blank else State.LISTED
         game_id = self._put(sitting.key, found, state, saved, played=True)
+        # SQLite writes into a garbled index without complaint, and then cannot find the game.
+        last_key, _ = self._last_played() or ("", 0)
+        if (last_key, self._id_of(sitting.key)) != (sitting.key, game_id):
+            raise DamageError
         # A seat that a new player took over from the guest stays theirs.
         self._sql.executemany(
             f"""INSERT INTO seats VALUES (?, ?, ?, ?, ?, (SELECT id FROM players WHERE id = ?))

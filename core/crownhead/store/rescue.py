@@ -76,7 +76,7 @@ def salvage(damaged: Path, sql: sqlite3.Connection) -> int:
             for table in TABLES:
                 if table != "positions":  # made anew from the games
                     _copy(old, sql, table)
-            _drop_orphans(sql)
+            _make_consistent(sql)
         return int(sql.execute("SELECT count(*) FROM games WHERE state = 0").fetchone()[0])
     except (sqlite3.Error, UnicodeError, OSError):
         return 0
@@ -116,13 +116,14 @@ def _rows(old: sqlite3.Connection, table: str, columns: str) -> Iterator[tuple[A
             last += 1 + (misses // 100) ** 4
 
 
-def _drop_orphans(sql: sqlite3.Connection) -> None:
+def _make_consistent(sql: sqlite3.Connection) -> None:
     for statement in (
         "DELETE FROM games WHERE id NOT IN (SELECT game FROM records)",
         "DELETE FROM records WHERE game NOT IN (SELECT id FROM games)",
         "DELETE FROM seats WHERE game NOT IN (SELECT id FROM games)",
         "DELETE FROM progress WHERE player NOT IN (SELECT id FROM players)",
         "UPDATE seats SET player = NULL WHERE player NOT IN (SELECT id FROM players)",
+        "UPDATE games SET saved = 0 WHERE saved NOT BETWEEN 0 AND 1e11",
         "UPDATE games SET indexed = 0, played = (SELECT count(*) = 2 FROM seats WHERE game = id)",
     ):
         sql.execute(statement)
