@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from crownhead.game import Game, Seat, SeatKind, Sitting, TimeControl
 from crownhead.rules import AMERICAN, Color, HouseRules, Position
-from crownhead.store import Store, StoreError, data_folder
+from crownhead.store import Filter, Store, StoreError, data_folder
+from crownhead.store.jobs import Import
 from tests.support.games import game_of, random_game, rule_sets, scattered_position, seeds
 from tests.support.store import annotate, ended, everything, sitting_of
 
@@ -88,6 +89,27 @@ def test_an_edit_replaces_a_library_game_but_copies_one_that_was_played(store):
     store.games.save(sitting)
     assert store.games.save_game(game_of("9-13"), sitting.key) != sitting.key
     assert store.games.game(sitting.key).moves() == sitting.game.moves()
+
+
+def test_a_study_of_a_played_game_is_found_by_position_but_not_counted_again(store):
+    sitting = sitting_of(game_of("11-15 23-19"))
+    store.games.save(sitting)
+    study = store.games.game(sitting.key)
+    study.end.comment = "The Glasgow may follow"
+    key = store.games.save_game(study, sitting.key)
+    study.end.mark = "!"
+    assert store.games.save_game(study, key) == key
+    assert [found.games for found in store.games.explore(Position.start())] == [1]
+    assert len(store.catalog.find(Filter(position=study.end.position))) == 2
+
+
+def test_an_edit_leaves_a_game_of_an_unsupported_variant_under_its_name(store):
+    ids = Import('[GameType "40"] 32-28 *').run(store).games
+    (listing,) = store.catalog.listings(ids).values()
+    game = store.games.game(listing.key)
+    game.tags["Event"] = "Leeuwarden"
+    store.games.save_game(game, listing.key)
+    assert store.catalog.find(Filter(variant="frisian")) == ids
 
 
 def test_the_explorer_counts_moves_and_results_across_transpositions(store):

@@ -20,6 +20,8 @@ from crownhead.store.words import computer_name
 
 _COLUMNS = ", ".join(Columns._fields)
 _MARKS = ", ".join("?" * len(Columns._fields))
+_OUTLAST_AN_EDIT = ("copy_of", "unsupported")
+"""The fields of a record that a Game does not carry."""
 _INDEX_AT_ONCE = 64
 """Games indexed on the way to an answer. A longer backlog is for `Catalog.upkeep`."""
 
@@ -79,12 +81,16 @@ class Games(Part):
     def save_game(self, game: Game, key: str | None = None) -> str:
         """Add a game to the library, or replace the one under `key`. Returns its key.
 
-        What was played here stays as it was played: an edit of it gets a new key.
+        What was played here stays as it was played: an edit of it is a copy, with a new key.
         """
-        row = self._sql.execute("SELECT played FROM games WHERE key = ?", (key,)).fetchone()
-        if key is None or (row and row[0]):
-            key = uuid.uuid4().hex
-        self._put(key, encoding.document(game), State.LISTED, self._db.now(), played=False)
+        found = encoding.document(game)
+        game_id = None if key is None else self._id_of(key)
+        old = {} if game_id is None else load(self._sql, game_id)
+        found |= {name: old[name] for name in _OUTLAST_AN_EDIT if name in old}
+        if "sitting" in old or key in self._unsaved:
+            found["copy_of"], key = key, None
+        key = key or uuid.uuid4().hex
+        self._put(key, found, State.LISTED, self._db.now(), played=False)
         return key
 
     def explore(self, position: Position) -> list[Continuation]:

@@ -50,9 +50,14 @@ def key(position: Position) -> int:
     return _keys(position, ())[0]
 
 
-def steps(start: Position, plies: Iterable[Ply]) -> str:
-    """Each position's key with the move played when it first stood, as a JSON object."""
+def steps(start: Position, plies: Iterable[Ply], *, counted: bool = True) -> str:
+    """Each position's key with the move played when it first stood, as a JSON object.
+
+    A game that is not `counted` is found by its positions, but shows the explorer no move.
+    """
     keys = _keys(start, plies)
+    if not counted:
+        return json.dumps(dict.fromkeys(keys, _ENDS_HERE))
     following = [key & _NEXT_MASK for key in keys[1:]] + [_ENDS_HERE]
     return json.dumps(dict(zip(reversed(keys), reversed(following), strict=True)))
 
@@ -98,10 +103,12 @@ def refresh(sql: sqlite3.Connection, games: Sequence[int]) -> None:
     remove(sql, games)
     for game_id in games:
         for row in sql.execute("SELECT record, checksum FROM records WHERE game = ?", (game_id,)):
-            game = encoding.game_from(encoding.unpack(*row))
+            found = encoding.unpack(*row)
+            game = encoding.game_from(found)
             start, *line = (node.position for node in game.root.line())
             plies = [(None, p.black, p.white, p.kings) for p in line]
-            add(sql, game_id, Result.of(game.outcome), steps(start, plies))
+            its_steps = steps(start, plies, counted="copy_of" not in found)
+            add(sql, game_id, Result.of(game.outcome), its_steps)
         sql.execute("UPDATE games SET indexed = 1 WHERE id = ?", (game_id,))
 
 

@@ -71,8 +71,7 @@ class Keeper(QObject):
             return
         old = self.key
         try:
-            target = None if old == self._context.live_key else old
-            self.key = self._context.store.games.save_game(self.notebook.game, target)
+            self.key = self._context.store.games.save_game(self.notebook.game, old)
         except StoreError as error:
             self._context.notify(tr("The study is not saved. {cause}", cause=error))
             return
