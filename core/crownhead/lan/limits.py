@@ -25,6 +25,8 @@ MAX_UNCONFIRMED = 50
 """Entries that may wait for the other side before chat and offers are held back."""
 
 HANDSHAKE_WAIT = 5.0
+READING_WAIT = 300.0
+"""How long someone with a ticket is shown as reading the terms. The ticket outlasts it."""
 PING_EVERY = 1.0
 SILENCE = 5.0
 CLAIM_WAIT = 120.0

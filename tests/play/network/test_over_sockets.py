@@ -81,6 +81,27 @@ def test_the_live_list_shows_open_games_and_nothing_starts_before_accepting(qtbo
     assert side().look().games() == []
 
 
+def test_the_host_sees_that_a_guest_has_turned_the_terms_down(qtbot, side):
+    host, guest = side(), side()
+    invite = host.host(terms())
+    guest.look().ask(invite, "Guest")
+    qtbot.waitUntil(lambda: bool(guest.tickets) and host.lobby.reader == "Guest")
+    with qtbot.waitSignal(host.lobby.changed):
+        guest.lobby.close()
+    assert host.lobby.reader is None
+    guest.join(invite)
+    qtbot.waitUntil(lambda: guest.live)
+
+
+def test_a_ticket_outlasts_the_line_on_which_it_came(qtbot, side, monkeypatch):
+    monkeypatch.setattr("crownhead.play.network.listener.READING_WAIT", 0.01)
+    host, guest = side(), side()
+    guest.look().ask(host.host(terms()), "Guest")
+    qtbot.waitUntil(lambda: bool(guest.tickets) and host.lobby.reader is None)
+    guest.lobby.accept()
+    qtbot.waitUntil(lambda: guest.live)
+
+
 def test_a_link_works_where_discovery_does_not_and_past_dead_addresses(qtbot, side, tmp_path):
     host, guest = side(), side()
     guest.network = loopback(tmp_path / "elsewhere")

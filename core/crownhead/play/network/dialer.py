@@ -90,7 +90,7 @@ class Dialer(QObject):
         wire.write(call.channel.outgoing())
         if answer:
             del self._wires[address]
-            wire.allow(None)
+            wire.release()
             self.close()
             self.answered.emit(answer, wire, call.channel, address)
         elif call.knocked:

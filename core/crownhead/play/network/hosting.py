@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from crownhead.lan import Code, Invite, Terms, Ticket, Trouble
+from crownhead.lan import Code, Invite, Terms, Trouble
 from crownhead.lan.channel import Channel
 from crownhead.lan.door import Door, Invitation
 from crownhead.lan.limits import MAX_NAME, plain
@@ -23,14 +23,12 @@ class Hosting(QObject):
     def __init__(self, network: Network, name: str, terms: Terms, keep: Keep) -> None:
         """Raises LinkError if this computer cannot listen."""
         super().__init__()
-        self.reader: str | None = None
-        """The name of whoever last gave the right code, and is reading the terms."""
         self.other_version_called = False
         self._network, self._keep = network, keep
         code, name = Code.random(network.entropy), plain(name, MAX_NAME)
         self.door = Door(Invitation(code, name, terms), network.now, network.entropy)
         listener = Listener(network, self.door, 0, self)
-        listener.ticketed.connect(self._ticketed)
+        listener.readersChanged.connect(self.changed)
         listener.refused.connect(self._refused)
         listener.admitted.connect(self._admitted)
         self._listener: Listener | None = listener
@@ -43,16 +41,17 @@ class Hosting(QObject):
         """With this computer's addresses as they are now."""
         return Invite(self._code, self._network.addresses(self._port))
 
+    @property
+    def reader(self) -> str | None:
+        """The name of whoever last gave the right code, and is still reading the terms."""
+        tickets = list(self._listener.readers.values()) if self._listener else []
+        return tickets[-1].guest if tickets else None
+
     def close(self) -> None:
         self._beacon.close()
         if self._listener:
             self._listener.close()
             self._listener = None
-
-    @Slot(object)
-    def _ticketed(self, ticket: Ticket) -> None:
-        self.reader = ticket.guest
-        self.changed.emit()
 
     @Slot(object)
     def _refused(self, trouble: Trouble) -> None:

@@ -33,6 +33,8 @@ class Joining(QObject):
         self._lookout = network.discovery.browse()
         self._dialer: Dialer | None = None
         self._ticket: Ticket | None = None
+        self._reading: Wire | None = None
+        """Held open, to show the host that the terms are still being read."""
         self._number = ""
         self._known: tuple[Address, ...] = ()
         self._trouble: Trouble | None = None
@@ -46,6 +48,7 @@ class Joining(QObject):
 
     def ask(self, invite: Invite, name: str) -> None:
         """Find the host and give the code; `offered` or `failed` follows."""
+        self._stop_reading()
         self._ticket, self._number, self._known = None, invite.code.number, invite.addresses
         self._dial(invite.code.number, invite.code.secret, name)
 
@@ -54,19 +57,25 @@ class Joining(QObject):
         if ticket := self._ticket:
             self._dial(ticket.room, ticket.secret, ticket.guest)
 
-    def cancel(self) -> None:
+    def close(self) -> None:
+        self._stop_dialing()
+        self._stop_reading()
+        self._lookout.close()
+
+    def _stop_dialing(self) -> None:
         self._patience.stop()
         if self._dialer:
             self._dialer.close()
             self._dialer = None
 
-    def close(self) -> None:
-        self.cancel()
-        self._lookout.close()
+    def _stop_reading(self) -> None:
+        if self._reading:
+            self._reading.close()
+            self._reading = None
 
     def _dial(self, room: str, secret: bytes, name: str) -> None:
         network = self._network
-        self.cancel()
+        self._stop_dialing()
         self._trouble = None
         self._dialer = Dialer(
             network,
@@ -88,14 +97,14 @@ class Joining(QObject):
     @Slot(object, object, object, object)
     def _answered(self, answer: object, wire: Wire, channel: Channel, address: Address) -> None:
         self._dialer = None
-        self.cancel()
+        self._stop_dialing()
         self._known = tuple(dict.fromkeys((address, *self._known)))[:MAX_ADDRESSES]
         if isinstance(answer, Ticket) == bool(self._ticket):  # the answer to the other question
             wire.close()
             self.failed.emit(Trouble.GARBAGE)
         elif isinstance(answer, Ticket):
-            wire.close()
-            self._ticket = answer
+            self._ticket, self._reading = answer, wire
+            wire.setParent(self)
             self.offered.emit(answer)
         elif self._ticket:
             self.close()
@@ -116,6 +125,7 @@ class Joining(QObject):
 
     @Slot()
     def _give_up(self) -> None:
-        self.cancel()
+        self._stop_dialing()
+        self._stop_reading()
         silent = Trouble.UNREACHABLE if self._addresses() else Trouble.NOBODY_FOUND
         self.failed.emit(self._trouble or silent)

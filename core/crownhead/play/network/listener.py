@@ -6,15 +6,14 @@ from PySide6.QtNetwork import QNetworkProxy, QTcpServer
 from crownhead.lan import LinkError, Trouble
 from crownhead.lan.door import Door
 from crownhead.lan.handshake import Reception
-from crownhead.lan.limits import HANDSHAKE_WAIT, MAX_WAITING
-from crownhead.lan.messages import Admit
+from crownhead.lan.limits import HANDSHAKE_WAIT, MAX_TICKETS, MAX_WAITING, READING_WAIT
+from crownhead.lan.messages import Admit, Ticket
 from crownhead.play.network.network import Network
 from crownhead.play.network.wire import Wire
 
 
 class Listener(QObject):
-    ticketed = Signal(object)
-    """The Ticket given to someone who knew the code."""
+    readersChanged = Signal()
     admitted = Signal(object, object)
     """The friend's Wire, and its Channel."""
     refused = Signal(object)
@@ -26,6 +25,8 @@ class Listener(QObject):
         self.door = door
         self._network = network
         self._waiting: list[Wire] = []
+        self.readers: dict[Wire, Ticket] = {}
+        """Those who knew the code, for as long as they stay on the line to read the terms."""
         self._server = QTcpServer(self)
         self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._server.newConnection.connect(self._greet)
@@ -38,6 +39,7 @@ class Listener(QObject):
         self._server.close()
         for wire in list(self._waiting):
             self._dismiss(wire)
+        self._dismiss_readers()
         self.deleteLater()
 
     @Slot()
@@ -64,13 +66,32 @@ class Listener(QObject):
             return
         if isinstance(answer, Admit):
             self._waiting.remove(wire)
-            wire.allow(None)
+            wire.release()
+            self._dismiss_readers()
             self.admitted.emit(wire, reception.channel)
             return
         wire.write(reception.channel.outgoing())
         if answer:
-            self._dismiss(wire)
-            self.ticketed.emit(answer)
+            self._waiting.remove(wire)
+            self._add_reader(wire, answer)
+
+    def _add_reader(self, wire: Wire, ticket: Ticket) -> None:
+        if len(self.readers) >= MAX_TICKETS:
+            self._lose_reader(next(iter(self.readers)))
+        self.readers[wire] = ticket
+        wire.on_data = lambda _data: wire.allow(0)  # a reader has nothing to say
+        wire.on_lost = lambda: self._lose_reader(wire)
+        wire.allow(READING_WAIT)
+        self.readersChanged.emit()
+
+    def _lose_reader(self, wire: Wire) -> None:
+        wire.close()
+        del self.readers[wire]
+        self.readersChanged.emit()
+
+    def _dismiss_readers(self) -> None:
+        while self.readers:
+            self.readers.popitem()[0].close()
 
     def _dismiss(self, wire: Wire) -> None:
         self._waiting.remove(wire)

@@ -57,10 +57,15 @@ class Wire(QObject):
             self._socket.write(data)
             self._socket.flush()  # now, not after the board has been painted
 
+    def release(self) -> None:
+        """Drop this owner's callbacks and deadline."""
+        self.on_open = self.on_data = self.on_lost = _nothing
+        self._deadline.stop()
+
     def close(self) -> None:
         if not self._closed:
             self._closed = True
-            self.on_open = self.on_data = self.on_lost = _nothing
+            self.release()
             self._socket.abort()
             self.deleteLater()
 
