@@ -1,7 +1,7 @@
 import pytest
 
 from crownhead.game import Proposal
-from crownhead.lan import Trouble
+from crownhead.lan import Terms, Trouble
 from crownhead.lan.limits import CLAIM_WAIT, FLAG_GRACE, MAX_CHAT, SILENCE
 from crownhead.lan.messages import (
     Admit,
@@ -19,7 +19,8 @@ from crownhead.lan.messages import (
 )
 from crownhead.lan.peer import Dropped, Said
 from crownhead.lan.saved import Saved
-from crownhead.rules import Color, Outcome, Termination
+from crownhead.lan.table import Table
+from crownhead.rules import Color, Outcome, Termination, parse_rules
 from tests.support.lan import Pair
 
 HOST, GUEST = Role
@@ -114,6 +115,23 @@ def test_a_rematch_swaps_colours_and_keeps_the_score_and_the_opening():
     table = pair.agreed()
     assert (table.game, table.ply, table.host_color) == (1, 1, Color.WHITE)
     assert (table.score(HOST), table.score(GUEST)) == (1, 0)
+
+
+def test_a_handicap_follows_its_player_through_the_rematches():
+    pair = Pair(rules=parse_rules("american+black-handicap=3"))
+    for _ in range(2):
+        pair.guest.resign()
+        pair.settle()
+        assert pair.host.offer(Proposal.REMATCH) and pair.guest.offer(Proposal.REMATCH)
+        table = pair.agreed()
+        assert [table.start.count(table.color(role)) for role in (HOST, GUEST)] == [9, 12]
+
+
+def test_terms_whose_opening_plays_on_after_a_draw_are_refused():
+    routes = [(1, 5), (32, 28), (5, 1), (28, 32)] * 3
+    opening = tuple(Play(ply, route) for ply, route in enumerate(routes))
+    with pytest.raises(ValueError, match="game is over"):
+        Table.laid(Terms("american", "B:WK32:BK1", Color.BLACK, opening=opening))
 
 
 @both_ways

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import uuid
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from crownhead.game.clock import TimeControl
 from crownhead.game.record import Game
-from crownhead.rules import Color, Position
+from crownhead.rules import Color, Move, Position
 
 
 class SeatKind(Enum):
@@ -60,17 +61,22 @@ class Sitting:
 
     def rematch(self) -> Sitting:
         """The next game of the series: colours are swapped, and a handicap follows its player."""
-        start, rules = self.game.root.position, self.game.rules
-        if start == Position.start(rules):
-            black, white = rules.white_handicap, rules.black_handicap
-            start = Position.start(replace(rules, black_handicap=black, white_handicap=white))
-        game = Game(start)
-        for move in self.game.moves()[: self.given_plies]:
-            game.play(move)
         return Sitting(
-            game,
+            return_game(self.game.root.position, self.game.moves()[: self.given_plies]),
             {color: self.seats[color.other] for color in Color},
             self.time_control,
             score={color: self.total(color.other) for color in Color},
             given_plies=self.given_plies,
         )
+
+
+def return_game(start: Position, opening: Sequence[Move]) -> Game:
+    """The same start for players who have changed colours, and so with any handicap swapped."""
+    rules = start.rules
+    if start == Position.start(rules) and not opening:
+        black, white = rules.white_handicap, rules.black_handicap
+        start = Position.start(replace(rules, black_handicap=black, white_handicap=white))
+    game = Game(start)
+    for move in opening:
+        game.play(move)
+    return game

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from crownhead.game import Game, Proposal, TimeControl
+from crownhead.game.sitting import return_game
+from crownhead.i18n import tr
 from crownhead.lan.messages import (
     Answer,
     Claim,
@@ -20,8 +22,10 @@ from crownhead.notation import fen_text, parse_fen
 from crownhead.rules import (
     Color,
     History,
+    IllegalMoveError,
     Move,
     Outcome,
+    Position,
     Termination,
     parse_rules,
     rules_code,
@@ -55,9 +59,9 @@ class Standing:
 @dataclass(frozen=True)
 class Table:
     terms: Terms
+    """Of this game: a rematch has its own."""
     opening: History
     history: History
-    host_color: Color
     left: dict[Color, int]
     """Milliseconds, as each side gave them with its last move."""
     outcome: Outcome | None = None
@@ -73,10 +77,21 @@ class Table:
         """Raises ValueError if no game can be played on these terms."""
         history = History(parse_fen(terms.start, parse_rules(terms.rules)))
         for play in terms.opening:
+            if history.outcome():
+                raise IllegalMoveError(tr("The game is over."))
             history = history.play(play.move)
         _control(terms)
         left = dict.fromkeys(Color, terms.time)
-        return cls(terms, history, history, terms.host_color, left, history.outcome())
+        return cls(terms, history, history, left, history.outcome())
+
+    @property
+    def start(self) -> Position:
+        *_, first = self.opening.backward()
+        return first.position
+
+    @property
+    def host_color(self) -> Color:
+        return self.terms.host_color
 
     @property
     def control(self) -> TimeControl | None:
@@ -192,8 +207,9 @@ class Table:
                 history = self._last_turn(offer.by) or self.history
                 return replace(self, history=history, offer=None, declined=frozenset())
             case Proposal.REMATCH:
-                fresh, color = Table.laid(self.terms), self.host_color.other
-                return replace(fresh, host_color=color, game=self.game + 1, previous=self)
+                game = return_game(self.start, [play.move for play in self.terms.opening])
+                terms = terms_of(game, self.control, self.host_color.other)
+                return replace(Table.laid(terms), game=self.game + 1, previous=self)
 
     def _end(self, outcome: Outcome) -> Table | None:
         if self.outcome:

@@ -178,8 +178,7 @@ class NetworkController(Controller):
 def _sitting(connection: Connection, seat: Seat) -> Sitting:
     peer = connection.peer
     table, ticket = peer.table, peer.ticket
-    *_, start = table.history.backward()
-    game = Game(start.position)
+    game = Game(table.start)
     for move in table.moves():
         game.play(move)
     game.outcome = table.outcome
