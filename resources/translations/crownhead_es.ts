@@ -2168,6 +2168,7 @@
     <message>
       <location filename="../../core/crownhead/rules/words.py"/>
       <location filename="../../desktop/crownhead_desktop/games/filters.py"/>
+      <location filename="../../desktop/crownhead_desktop/games/words.py"/>
       <location filename="../../desktop/crownhead_desktop/study/details.py"/>
       <location filename="../../desktop/crownhead_desktop/study/evaluation.py"/>
       <source>Draw</source>
@@ -2717,12 +2718,14 @@
     <message>
       <location filename="../../desktop/crownhead_desktop/games/filters.py"/>
       <location filename="../../desktop/crownhead_desktop/games/table.py"/>
+      <location filename="../../desktop/crownhead_desktop/games/words.py"/>
       <source>Black wins</source>
       <translation>Ganan negras</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/games/filters.py"/>
       <location filename="../../desktop/crownhead_desktop/games/table.py"/>
+      <location filename="../../desktop/crownhead_desktop/games/words.py"/>
       <source>White wins</source>
       <translation>Ganan blancas</translation>
     </message>
@@ -2771,7 +2774,7 @@
     <message>
       <location filename="../../desktop/crownhead_desktop/games/filters.py"/>
       <source>With a problem</source>
-      <translation>Con problemas</translation>
+      <translation>Con errores</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/games/filters.py"/>
@@ -3024,7 +3027,7 @@
     <message>
       <location filename="../../desktop/crownhead_desktop/games/reports.py"/>
       <source>Problems and warnings</source>
-      <translation>Problemas y avisos</translation>
+      <translation>Errores y avisos</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/games/reports.py"/>
@@ -3068,7 +3071,7 @@
     <message>
       <location filename="../../desktop/crownhead_desktop/games/reports.py"/>
       <source>{file} (has problems)</source>
-      <translation>{file} (con problemas)</translation>
+      <translation>{file} (con errores)</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/games/screen.py"/>
@@ -3160,7 +3163,7 @@
     <message>
       <location filename="../../desktop/crownhead_desktop/games/table.py"/>
       <source>Problem</source>
-      <translation>Problema</translation>
+      <translation>Con error</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/games/table.py"/>
@@ -3301,8 +3304,8 @@
       <source>{count} have problems</source>
       <extracomment>Singular: {count} has a problem</extracomment>
       <translation>
-        <numerusform>{count} tiene un problema</numerusform>
-        <numerusform>{count} tienen problemas</numerusform>
+        <numerusform>{count} tiene un error</numerusform>
+        <numerusform>{count} tienen errores</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5154,7 +5157,7 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
     <message>
       <location filename="../../desktop/crownhead_desktop/preferences/screen.py"/>
       <source>Try a move to see and hear it.</source>
-      <translation>Prueba una jugada para verla y oírla.</translation>
+      <translation>Prueba a mover una ficha.</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/preferences/screen.py"/>

@@ -1,6 +1,8 @@
 """The catalogues that ship. After changing a text, run `python tools/translations.py`."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -83,3 +85,39 @@ def test_lessons_are_translated_step_for_step(catalogue):
     ):
         assert translated != english if english else not translated
         assert set(re.findall(r"\d+", translated)) == set(re.findall(r"\d+", english))
+
+
+SWITCH = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from crownhead_desktop.app import run
+from crownhead_desktop.requests import Place
+from crownhead_desktop.window import MainWindow
+
+app, wanted, seen = QApplication(), ["en", "es", "en"], []
+
+def look():
+    for window in app.topLevelWidgets():
+        if isinstance(window, MainWindow) and window.isVisible() and window not in seen:
+            seen.append(window)
+            print(window.menuBar().actions()[0].text(), type(window.current).__name__)
+            if wanted:
+                window.show_place(Place.SETTINGS).pickers["language"].set_value(wanted.pop(0))
+            else:
+                window.close()
+
+timer = QTimer(interval=20, timeout=look)
+timer.start()
+run(app, [])
+"""
+
+
+def test_choosing_a_language_applies_at_once_and_stays_in_settings():
+    done = subprocess.run(
+        [sys.executable, "-c", SWITCH], capture_output=True, text=True, timeout=60, check=True
+    )
+    assert done.stdout.splitlines()[1:] == [
+        "&File SettingsScreen",
+        "&Archivo SettingsScreen",
+        "&File SettingsScreen",
+    ]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLocale
 
 from crownhead.i18n import tr, trn
-from crownhead.rules import Outcome, result_text
+from crownhead.rules import Color, Outcome
 from crownhead.store.jobs import Report
 
 SEPARATOR = " · "
@@ -19,7 +19,11 @@ def games_text(count: int) -> str:
 
 def outcome_text(outcome: Outcome | None) -> str:
     """In words, because `1-0` means Black in some variants and White in others."""
-    return result_text(outcome) if outcome else tr("Unfinished")
+    if not outcome:
+        return tr("Unfinished")
+    if outcome.winner is None:
+        return tr("Draw")
+    return tr("Black wins") if outcome.winner is Color.BLACK else tr("White wins")
 
 
 def guarded_text(name: str) -> str:

@@ -89,6 +89,8 @@ class MoveList(QWidget):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         header.resizeSection(0, 56)
         table.cellClicked.connect(self._clicked)
+        # A longer message below shortens the list, and its range follows only after the resize.
+        table.verticalScrollBar().rangeChanged.connect(self._scroll_to_current)
         table.installEventFilter(self)
         self.steps = StepButtons(*extra_buttons)
         self.steps.stepped.connect(self.step)
@@ -154,10 +156,13 @@ class MoveList(QWidget):
     def _mark_current(self) -> None:
         if self._current:
             self.table.setCurrentCell(*self._cell(self._current))
-            self.table.scrollTo(self.table.currentIndex())
+            self._scroll_to_current()
         else:
             self.table.setCurrentCell(-1, -1)
             self.table.scrollToTop()
+
+    def _scroll_to_current(self) -> None:
+        self.table.scrollTo(self.table.currentIndex())
 
     def _clicked(self, line: int, place: int) -> None:
         index = 2 * line + place - self._skip

@@ -1,0 +1,207 @@
+"""A tour of every screen in the smallest promised window, in each language."""
+
+import tempfile
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLabel, QScrollArea
+
+from crownhead.game import Seat, SeatKind, Sitting, TimeControl
+from crownhead.i18n import tr
+from crownhead.rules import Color
+from crownhead_desktop.language import ENGLISH, install_language
+from crownhead_desktop.play.plan import Opponent
+from crownhead_desktop.requests import (
+    ChoosePlayer,
+    PasteGame,
+    Place,
+    ReviewGame,
+    ShowHelp,
+    StudyGame,
+)
+from crownhead_desktop.widgets import ElidedLabel
+from tests.support.games import game_of
+from tests.support.store import SHELF
+from tools import translations
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+
+LANGUAGES = [ENGLISH, *map(translations.language, sorted(translations.CATALOGUES.glob("*.ts")))]
+MOVES = "11-15 23-18 8-11 27-23 4-8 21-17 9-14 18x9 5x21"
+MARGIN = 2  # either side of a button's text
+
+
+def clipped(window):
+    """The texts of visible buttons and labels that are too narrow, or stick out of a panel."""
+    for button in window.findChildren(QAbstractButton):
+        if not button.isVisible() or not button.text():
+            continue
+        needed = max(map(button.fontMetrics().horizontalAdvance, button.text().split("\n")))
+        needed += 2 * MARGIN + (0 if button.icon().isNull() else button.iconSize().width())
+        if isinstance(button, QCheckBox):
+            needed = button.sizeHint().width()
+        areas = [a for a in window.findChildren(QScrollArea) if a.isAncestorOf(button)]
+        right = QPoint(button.width(), 0)
+        if needed > button.width() or any(button.mapTo(a, right).x() > a.width() for a in areas):
+            yield button.text()
+    for label in window.findChildren(QLabel):
+        one_line = label.isVisible() and not label.wordWrap() and not isinstance(label, ElidedLabel)
+        if one_line and label.fontMetrics().size(0, label.text()).width() > label.width():
+            yield label.text()
+
+
+def each(segmented):
+    for value, button in segmented.buttons.items():
+        button.click()
+        yield value
+
+
+def setting_up(qtbot, window):
+    setup = window.current.setup
+    yield from each(setup.form.opponent)
+    setup.form.edit(opponent=Opponent.COMPUTER, time_control=TimeControl(420, 3))
+    yield "own clock"
+    setup.form.house_rules.click()
+    yield "house rules"
+    window.context.go(ChoosePlayer())
+    yield "players"
+    [new] = [b for b in window.findChildren(QAbstractButton) if b.text() == tr("New player")]
+    new.click()
+    yield "new player"
+
+
+def playing(qtbot, window):
+    screen, seats = window.current, {color: Seat(SeatKind.HUMAN) for color in Color}
+    screen.play(Sitting(game_of("11-15 22-18"), seats, TimeControl(300, 2)))
+    panel = screen.game.panel
+    for name in ("hint", "coach", "draw"):
+        getattr(panel, name).click()
+        yield name
+    panel.status.buttons[-1].click()
+    panel.resign.click()
+    yield "resign"
+    panel.status.buttons[0].click()
+    yield "end"
+    panel.rules.click()
+    yield "rules"
+
+
+def inviting(qtbot, window):
+    context, screen = window.context, window.current
+    form = screen.setup.form
+    context.set_player(context.store.players.create("Ana").id)
+    form.edit(opponent=Opponent.NETWORK)
+    form.play.click()
+    lobby = screen.friends.lobby
+    yield "host"
+    lobby.host_panel.more.click()
+    yield "advice"
+    link = lobby.host_panel.link.text()
+    lobby.host_panel.leave.click()
+    form.join.click()
+    lobby.join_panel.more.click()
+    yield "join"
+    window.open_target(link)
+    yield "link"
+
+
+def meeting(qtbot, window, guest):
+    for each, name in ((window, "Ana"), (guest, "Luis")):
+        each.context.set_player(each.context.store.players.create(name).id)
+    form = window.current.setup.form
+    form.edit(opponent=Opponent.NETWORK, time_control=TimeControl(300, 2))
+    form.play.click()
+    guest.open_target(window.current.friends.lobby.host_panel.link.text())
+    lobby = guest.current.friends.lobby
+    lobby.link_panel.go.click()
+    qtbot.waitUntil(lobby.terms_panel.isVisible, timeout=30_000)
+    yield "terms"
+    lobby.terms_panel.go.click()
+    status = guest.current.game.panel.status
+    qtbot.waitUntil(lambda: status.isVisible() and not status.buttons, timeout=30_000)
+    yield "game"
+    window.close()
+    qtbot.waitUntil(lambda: bool(status.buttons), timeout=30_000)
+    yield "friend gone"
+
+
+def learning(qtbot, window):
+    learn = window.show_place(Place.LEARN)
+    for kind in each(learn.contents.kind):
+        yield kind
+        learn.contents.start.click()
+        yield f"first {kind}"
+        learn.panel.back.click()
+
+
+def studying(qtbot, window):
+    window.context.go(StudyGame(game_of(MOVES), 4))
+    screen = window.current
+    yield from each(screen.panel.tabs)
+    screen.panel.set_up.click()
+    yield "editor"
+
+
+def browsing(qtbot, window):
+    screen = window.show_place(Place.GAMES)
+    yield "empty"
+    window.context.go(PasteGame(SHELF))
+    qtbot.waitUntil(lambda: screen.transfers.worker.job is None, timeout=60_000)
+    yield "report"
+    screen.transfers.panel.done.click()
+    yield from each(screen.tabs)
+
+
+def reviewing(qtbot, window):
+    window.context.go(ReviewGame(game_of(MOVES), side=Color.WHITE))
+    screen = window.current
+    qtbot.waitUntil(lambda: screen.review is not None, timeout=30_000)
+    yield "mistake"
+    moves = screen.moves.table
+    assert moves.viewport().rect().contains(moves.visualRect(moves.currentIndex()))
+    screen.again.click()
+    yield "retry"
+
+
+def settings_and_help(qtbot, window):
+    window.show_place(Place.SETTINGS)
+    yield "settings"
+    for topic in ("rules", "shortcuts", "about"):
+        window.context.go(ShowHelp(topic))
+        yield topic
+
+
+TOURS = (setting_up, playing, inviting, learning, studying, browsing, reviewing, settings_and_help)
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request, qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    yield install_language(qapp, request.param)
+    install_language(qapp, ENGLISH)
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_text_is_wider_than_its_button(qtbot, language, window, tour):
+    check(window, tour(qtbot, window))
+
+
+def test_nor_in_a_network_game(qtbot, language, window, make_window, make_context, tmp_path):
+    guest = make_window(make_context(tmp_path / "guest"))
+    check(guest, meeting(qtbot, window, guest))
+
+
+def check(window, stops):
+    found = {}
+    for stop in stops:
+        for _ in range(3):  # a change of size takes a pass for each layout that it is nested in
+            QApplication.processEvents()
+        assert window.size().toTuple() == (1024, 640), stop
+        found[stop] = list(clipped(window))
+    assert found and not any(found.values()), found
+
+
+def test_a_text_that_is_too_wide_is_found(window):
+    play = window.current.setup.form.play
+    play.setFixedWidth(12)
+    assert list(clipped(window)) == ["Play"]
