@@ -9,8 +9,10 @@ uses, from `go` to `done`, average `--seconds`. The referee plays forced moves i
 Unless `--play-out` is given, it also ends a game:
 
 - as a draw, when the endgame tables say so;
-- as a draw, with at most 10 pieces, when both engines score it within 0.08 men of level for
-  6 moves each;
+- as a draw, with at most 10 pieces (14 on 10×10), when both engines score it within 0.08 men
+  of level for 6 moves each;
+- as a draw on 10×10, when each side has had a flying king and at most three pieces for 3 moves
+  each, and neither engine sees a forced win;
 - as a win, with at least 9 pieces, when both agree on a lead of 3 men for 3 moves each.
 """
 
@@ -180,17 +182,33 @@ def position_command(history: History) -> str:
     return line_text("pos", {"pos": position_text(history.position), **played})
 
 
-def adjudicate(position: Position, scores: Sequence[float]) -> tuple[float, str] | None:
+def adjudicate(history: History, scores: Sequence[float]) -> tuple[float, str] | None:
     """White's points and the reason, given the engines' scores so far, from White's side."""
+    position = history.position
     pieces = (position.black | position.white).bit_count()
+    few = pieces <= len(position.rules.board.squares) // 4 + 2
     if (verdict := probe(position)) and verdict.value is Value.DRAW:
         return 0.5, "table draw"
-    if pieces <= 10 and sum(abs(score) <= 0.08 for score in scores[-12:]) == 12:
+    if few and sum(abs(score) <= 0.08 for score in scores[-12:]) == 12:
         return 0.5, "level scores"
+    bare = sum(_is_bare(earlier.position) for earlier in islice(history.backward(), 7)) == 7
+    if bare and sum(abs(score) < 20 for score in scores[-6:]) == 6:
+        return 0.5, "bare kings"
     for sign in (1, -1):
         if pieces >= 9 and sum(sign * score >= 3 for score in scores[-6:]) == 6:
             return (1 + sign) / 2, "agreed lead"
     return None
+
+
+def _is_bare(position: Position) -> bool:
+    """On the big board, three pieces seldom trap a flying king."""
+    return (
+        position.rules.flying_kings
+        and position.rules.board.size == 10
+        and all(
+            position.mask(color) & position.kings and position.count(color) <= 3 for color in Color
+        )
+    )
 
 
 def play(
@@ -211,7 +229,7 @@ def play(
         if outcome := history.outcome():
             points, reason = outcome.score(Color.WHITE), outcome.termination.value
             break
-        if not args.play_out and (ruling := adjudicate(position, scores)):
+        if not args.play_out and (ruling := adjudicate(history, scores)):
             points, reason = ruling
             break
         move, *others = position.legal_moves()

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from crownhead.notation import parse_fen
-from crownhead.rules import AMERICAN, Position
+from crownhead.rules import AMERICAN, INTERNATIONAL, History
 from tests.support.games import game_of
 from tools import match
 
@@ -74,7 +74,7 @@ def test_engines_are_told_the_game_since_the_last_capture():
 
 
 def test_adjudication_needs_both_engines_to_agree():
-    start, few = Position.start(), parse_fen("W:WK1,K2,K3:BK30,K31,K32")
+    start, few = game_of().end.history, game_of(fen="W:WK1,K2,K3:BK30,K31,K32").end.history
     assert match.adjudicate(start, [-3.0] * 6) == (0, "agreed lead")
     assert match.adjudicate(start, [9.0, 2.0] * 6) is None
     assert match.adjudicate(start, [9.0, math.nan] * 6) is None
@@ -82,8 +82,18 @@ def test_adjudication_needs_both_engines_to_agree():
     assert match.adjudicate(few, [9.0] * 12) is None
     assert match.adjudicate(few, [0.0] * 12) == (0.5, "level scores")
     assert match.adjudicate(few, [0.0, 0.3] * 6) is None
-    assert match.adjudicate(parse_fen("B:WK19,K23:B12,K28"), []) == (0.5, "table draw")
-    assert match.adjudicate(parse_fen("W:WK19,K23:B12,K28"), []) is None
+    assert match.adjudicate(History(parse_fen("B:WK19,K23:B12,K28")), []) == (0.5, "table draw")
+    assert match.adjudicate(History(parse_fen("W:WK19,K23:B12,K28")), []) is None
+
+
+def test_bare_flying_kings_are_drawn_unless_an_engine_sees_a_win():
+    moves = "46-41 1-6 41-37 6-1 37-32 1-6"
+    bare = game_of(moves, "W:WK46,K47,K48:BK1", INTERNATIONAL).end.history
+    assert match.adjudicate(bare, [6.0] * 6) == (0.5, "bare kings")
+    assert match.adjudicate(bare, [6.0, 99.9] * 3) is None
+    assert match.adjudicate(bare.previous, [6.0] * 6) is None
+    four = game_of(moves, "W:WK46,K47,K48,K49:BK1", INTERNATIONAL).end.history
+    assert match.adjudicate(four, [9.0] * 6) is None
 
 
 @pytest.mark.parametrize("habit", [0.5, 1.0, 1.7])
