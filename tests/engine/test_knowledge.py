@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from crownhead.engine import COMPILED, MAN, Engine, Limits, is_decided, plies_to_end, weights
+from crownhead.engine import COMPILED, MAN, Engine, Limits, Stop, is_decided, plies_to_end, weights
 from crownhead.engine.evaluation import Evaluation
 from crownhead.engine.hashtable import HashTable
 from crownhead.engine.layout import layout_of
@@ -122,6 +122,13 @@ def test_in_a_drawn_ending_the_moves_that_lose_come_last():
     assert {line.moves[0] for line in lines} == set(history.position.legal_moves())
     assert lines[0].score == 0
     assert is_decided(lines[-1].score)
+
+
+def test_a_stopped_analysis_of_a_drawn_ending_gives_each_move_once():
+    history, stop = History(parse_fen("W:WK14,K30:BK4,K1")), Stop()
+    stop.set()
+    lines = Engine(hash_mb=1).analyse(history, Limits(), lines=9, stop=stop).lines
+    assert sorted(line.moves[0] for line in lines) == sorted(history.position.legal_moves())
 
 
 def self_play(seed):

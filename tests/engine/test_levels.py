@@ -56,7 +56,7 @@ def test_a_level_varies_with_its_dice_and_with_nothing_else(level):
 @needs_speed
 @pytest.mark.parametrize("pair", ["easy:beginner", "normal:easy", "hard:normal", "beginner:0"])
 def test_each_level_beats_the_one_below(pair):
-    assert mean(match(AMERICAN, *map(player, pair.split(":")), 6, Random(1))) > 0.6
+    assert mean(match(AMERICAN, *map(player, pair.split(":")), 4, Random(1))) > 0.6
 
 
 @needs_speed

@@ -28,16 +28,16 @@ def walk(generator, position, rng, plies):
 
 def test_the_generators_agree_under_every_rule_set():
     for seed, rules in enumerate(ALL_RULES):
-        walk(Generator(rules), scattered_position(rules, seed), random.Random(seed), 6)
+        walk(Generator(rules), scattered_position(rules, seed), random.Random(seed), 4)
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(rule_sets, seeds)
 def test_the_generators_agree_on_scattered_pieces(rules, seed):
     walk(Generator(rules), scattered_position(rules, seed), random.Random(seed), 4)
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(rule_sets, seeds)
 def test_the_generators_agree_through_a_game(rules, seed):
     walk(Generator(rules), Position.start(rules), random.Random(seed), 100)

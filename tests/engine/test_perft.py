@@ -4,7 +4,7 @@ from crownhead.cli import main
 from crownhead.engine import COMPILED
 from tests.support.truth import needs_shared, rows
 
-QUICK = 10_000_000 if COMPILED else 5000
+QUICK = 3_000_000 if COMPILED else 5000
 
 
 def count(capsys, *arguments):

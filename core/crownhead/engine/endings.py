@@ -26,15 +26,18 @@ def table_lines(
     scores = {move: _score(history.play(move)) for move in moves}
     ranked = sorted(moves, key=lambda move: (move in best, scores[move]), reverse=True)
     level = [move for move in ranked if not scores[move]]
-    drawing: list[Line] = []
+    drawing: list[tuple[Move, ...]] = []
     lines: list[Line] = []
     for move in ranked[:count]:
         if scores[move]:
             score = min(scores[move], lines[-1].score) if lines else scores[move]
             lines.append(Line(_best_play(history, move), score))
         else:
-            drawing = drawing or list(search(level, count - len(lines)))
-            lines.append(Line(drawing.pop(0).moves, 0))
+            if not drawing:
+                drawing = [line.moves for line in search(level, count - len(lines))]
+                seen = [line[0] for line in drawing]  # a stopped search may not give them all
+                drawing += [(move,) for move in level if move not in seen]
+            lines.append(Line(drawing.pop(0), 0))
     return lines
 
 

@@ -21,7 +21,7 @@ def imitate(
     if style.care < 1:
         return _at_a_glance(thinker, history, style, rng, seconds, stop)
     if style.finishes and _is_simple_win(thinker, history):
-        known = table_lines(history, history.position.legal_moves(), 1, lambda *_: [Line((), 0)])
+        known = table_lines(history, history.position.legal_moves(), 1, lambda *_: ())
         if known and known[0].score > 0:
             return known[0]
         style = style._replace(noise=0, nodes=max(style.nodes, _FINISHING_NODES))

@@ -29,18 +29,18 @@ cdef class Generator:
     cdef void copy(self, int node, int source) noexcept nogil
     cdef int expand(self, int node, int first) noexcept nogil
     cdef int count_moves(self, int node, int first) noexcept nogil
-    cdef u64 jumpers(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
+    cdef inline u64 jumpers(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
     cdef bint can_step(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
     cdef void _add_moves(self, u64 own, u64 other, u64 kings, int side, int huff) noexcept nogil
-    cdef int _add_steps(self, int top, u64 ends, int step, u64 own, u64 other, u64 kings, int code) noexcept nogil
-    cdef u64 _slide(self, u64 pieces, int step, u64 empty) noexcept nogil
+    cdef inline int _add_steps(self, int top, u64 ends, int step, u64 own, u64 other, u64 kings, int code) noexcept nogil
+    cdef inline u64 _slide(self, u64 pieces, int step, u64 empty) noexcept nogil
     cdef void _add_jumps(self, u64 jumpers, u64 own, u64 other, u64 kings, int side, int huff) noexcept nogil
     @cython.locals(found=bint, far=bint, now_king=bint, goes_on=bint)
     cdef bint _hop(self, int at, bint king, u64 taken, int hops, u64 rank) noexcept nogil
     @cython.locals(found=bint, goes_on=bint)
     cdef bint _fly(self, int at, int barred, u64 taken, int hops, u64 rank) noexcept nogil
-    cdef u64 _worth(self, u64 victim, int hops) noexcept nogil
-    cdef void _finish_jump(self, int end, bint king, u64 taken, int hops, u64 rank) noexcept nogil
+    cdef inline u64 _worth(self, u64 victim, int hops) noexcept nogil
+    cdef inline void _finish_jump(self, int end, bint king, u64 taken, int hops, u64 rank) noexcept nogil
     cdef void _record_route(self, int hops) noexcept
     cdef object move(self, int node)
     cdef void record_routes(self, bint on) noexcept

@@ -59,7 +59,7 @@ cdef class Search:
         int standing, int singular,
     ) noexcept nogil
 
-    cdef int _try(
+    cdef inline int _try(
         self, int child, int first, int ply, int depth, int reduction, int alpha, int beta, bint eldest
     ) noexcept nogil
     cdef bint _stands_alone(self, int best, int first, int end, int ply, int depth, int bar) noexcept nogil
@@ -67,9 +67,10 @@ cdef class Search:
     @cython.locals(best=int, score=int, wanted=int)
     cdef int _settle(self, int node, int first, int ply, int alpha, int beta, int left, bint wary) noexcept nogil
 
-    cdef int _certain(self, u64 own, u64 other, u64 kings, int side, int ply) noexcept nogil
+    cdef int _after_huffing(self, int child) noexcept nogil
+    cdef inline int _certain(self, u64 own, u64 other, u64 kings, int side, int ply) noexcept nogil
     cdef bint _offers_capture(self, int child) noexcept nogil
-    cdef bint _out_of_time(self) noexcept nogil
+    cdef inline bint _out_of_time(self) noexcept nogil
     cdef void _fetch_ahead(self, int first, int end) noexcept nogil
     cdef void _extend_line(self, int ply, int number) noexcept nogil
 

@@ -12,6 +12,7 @@ if not cython.compiled:
         CAPTURE,
         DECIDED,
         INFINITE,
+        JUMP,
         MAN,
         MAX_PLY,
         SIDE_SHIFT,
@@ -128,7 +129,8 @@ class Search:
         while True:
             score = self._root(depth, place, alpha, beta)
             if self.stopped or alpha < score < beta:
-                return self._lengths[0] > 0
+                length: int = self._lengths[0]
+                return length > 0
             window = 2 * window if window < 2 * MAN else 2 * INFINITE
             if score <= alpha:
                 alpha = max(score - window, -INFINITE)
@@ -359,12 +361,21 @@ class Search:
             child = self._ordering.next(first, end) if end - first > 1 else first
             if not self.moves.code[child] & wanted:
                 break
-            best = max(
-                best, -self._settle(child, end, ply + 1, -beta, -max(alpha, best), left, wary)
-            )
+            if self.moves.code[child] & (CAPTURE | JUMP) == CAPTURE and self.moves.own[child]:
+                score = self._after_huffing(child)
+            else:
+                score = -self._settle(child, end, ply + 1, -beta, -max(alpha, best), left, wary)
+            best = max(best, score)
             if best >= beta or self.stopped:
                 break
         return best
+
+    def _after_huffing(self, child: int) -> int:
+        """A huff with a plain step is judged as it stands: there are too many to follow each."""
+        own, other, kings = self.moves.own[child], self.moves.other[child], self.moves.kings[child]
+        side = self.moves.code[child] >> SIDE_SHIFT & 1
+        score = -self.judge.guess(own, other, kings, side, self.referee.horizon)
+        return score - MAN if self.moves.huffable[child] or self._offers_capture(child) else score
 
     def _certain(self, own: int, other: int, kings: int, side: int, ply: int) -> int:
         """A quiet position's score if it is lost already or in the tables, or else INFINITE."""

@@ -16,7 +16,7 @@ from crownhead.rules import History, Move, Position, Rules
 
 MAX_DEPTH = 90
 _ENDLESS = 1 << 62
-_FIRST_LOOK = 2000  # nodes that the first ply may take whatever the limits, so as to have an answer
+_FIRST_NODES, _FIRST_SECONDS = 20_000, 0.02  # the first ply may overrun, so as to have an answer
 
 Report = Callable[[Analysis], None]
 _Found = tuple[int, list[int]]
@@ -85,7 +85,7 @@ class Thinker:
             )
 
         with _helping(helpers, history, list(roots)):
-            search.limit(max(nodes, _FIRST_LOOK * len(roots)), 0.0)
+            search.limit(max(nodes, _FIRST_NODES), deadline and deadline + _FIRST_SECONDS)
             while depth < last_depth and not search.stopped:
                 before = found[:1]
                 found = _deepen(search, depth + 1, min(max(lines, 1), len(roots)), found)
