@@ -44,7 +44,8 @@ def test_a_sitting_comes_back_with_seats_clocks_and_score(store, home):
     }
     left, score = {Color.BLACK: 12.25, Color.WHITE: 280.5}, {Color.BLACK: 1.5, Color.WHITE: 0.5}
     sitting = Sitting(game_of("11-15 23-19 8-11"), seats, TimeControl(300, 2), left, score, 2)
-    store.games.save(sitting, link=b"\0secret")
+    store.links.save(sitting.key, b"\0secret")
+    store.games.save(sitting)
     with Store(home) as again:
         found = again.games.last_played()
         assert vars(found) | {"game": None} == vars(sitting) | {"game": None}

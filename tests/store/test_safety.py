@@ -50,7 +50,8 @@ def test_every_move_that_was_saved_survives_a_kill(home):
         store, sitting = Store(data_folder()), sitting_of(Game())
         for move in random_game(seed=1).moves():
             sitting.game.play(move)
-            store.games.save(sitting, link=bytes([sitting.game.end.ply]))
+            store.links.save(sitting.key, bytes([sitting.game.end.ply]))
+            store.games.save(sitting)
             print(flush=True)
         input()
     """
@@ -66,7 +67,7 @@ def test_every_move_that_was_saved_survives_a_kill(home):
         assert not store.problem
         assert len(moves) >= 12
         assert moves == random_game(seed=1).moves()[: len(moves)]
-        assert store.links.load(sitting.key) == bytes([len(moves)])
+        assert store.links.load(sitting.key)[0] - len(moves) in (0, 1)  # a link is saved first
 
 
 def test_a_file_that_is_no_database_is_set_aside_and_never_overwritten(home):
@@ -178,12 +179,11 @@ def test_a_full_disk_is_named_and_the_game_is_saved_once_there_is_room(store, ho
     first = sitting_of(game_of("11-15"))
     first.game.root.comment = "long " * 5000
     with pytest.raises(StoreError, match="disk is full"):
-        store.games.save(first, link=b"link")
-    assert store.links.load(first.key) is None
+        store.games.save(first)
+    assert store.games.sitting(first.key) is None
     store._db.sql.execute("PRAGMA max_page_count = 100000")
     assert plays_on(store)
     assert store.games.game(first.key).root.comment == first.game.root.comment
-    assert store.links.load(first.key) == b"link"
     assert not set_aside(home)
 
 

@@ -11,7 +11,7 @@ from crownhead.rules import Outcome, Position
 from crownhead.store import encoding, positions
 from crownhead.store.database import Part, reads, writes
 from crownhead.store.encoding import Result
-from crownhead.store.games import catch_up
+from crownhead.store.games import catch_up, id_of
 from crownhead.store.schema import State
 
 UNDO_DAYS = 30
@@ -109,8 +109,7 @@ class Catalog(Part):
 
     @reads
     def id_of(self, key: str) -> int | None:
-        row = self._sql.execute("SELECT id FROM games WHERE key = ?", (key,)).fetchone()
-        return row[0] if row else None
+        return id_of(self._sql, key)
 
     @reads
     def count(self) -> int:

@@ -179,7 +179,7 @@ def known(tag: str) -> str:
     return " ".join(tag.split()) if tag.strip("?-. \t") else ""
 
 
-def plain(text: str) -> str:
+def storable(text: str) -> str:
     """`text` without the lone surrogates that SQLite cannot hold."""
     return text.encode(errors="replace").decode()
 
@@ -189,7 +189,7 @@ def folded(text: str) -> str:
     text = text[:_MAX_COLUMN]
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", plain(text).casefold())
+    letters = unicodedata.normalize("NFKD", storable(text).casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

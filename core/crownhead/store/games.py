@@ -12,7 +12,6 @@ from crownhead.rules import Color, Position
 from crownhead.store import encoding, positions
 from crownhead.store.database import Database, Part, StoreError, reads, writes
 from crownhead.store.encoding import Columns, Document
-from crownhead.store.links import Links
 from crownhead.store.players import GUEST
 from crownhead.store.positions import Continuation
 from crownhead.store.schema import DamageError, State
@@ -27,18 +26,14 @@ _INDEX_AT_ONCE = 64
 
 
 class Games(Part):
-    def __init__(self, database: Database, links: Links) -> None:
+    def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self._links = links
-        self._unsaved: dict[str, tuple[Sitting, bytes | None]] = {}
+        self._unsaved: dict[str, Sitting] = {}
 
-    def save(self, sitting: Sitting, link: bytes | None = None) -> None:
-        """Store a game that is being played, and with it what a network game needs to reconnect.
-
-        A game that could not be stored is tried again with the next one.
-        """
-        _, unsaved_link = self._unsaved.pop(sitting.key, (None, None))
-        self._unsaved[sitting.key] = (sitting, unsaved_link if link is None else link)
+    def save(self, sitting: Sitting) -> None:
+        """Store a game that is being played. One that cannot be is tried again with the next."""
+        self._unsaved.pop(sitting.key, None)  # so that it is saved last
+        self._unsaved[sitting.key] = sitting
         self._save_unsaved()
         self._unsaved.clear()
 
@@ -72,7 +67,7 @@ class Games(Part):
 
     @reads
     def game(self, key: str) -> Game:
-        game_id = self._id_of(key)
+        game_id = id_of(self._sql, key)
         if game_id is None:
             raise StoreError(tr("That game is no longer in the library."))
         return encoding.game_from(load(self._sql, game_id))
@@ -84,7 +79,7 @@ class Games(Part):
         What was played here stays as it was played: an edit of it is a copy, with a new key.
         """
         found = encoding.document(game)
-        game_id = None if key is None else self._id_of(key)
+        game_id = None if key is None else id_of(self._sql, key)
         old = {} if game_id is None else load(self._sql, game_id)
         found |= {name: old[name] for name in _OUTLAST_AN_EDIT if name in old}
         if "sitting" in old or key in self._unsaved:
@@ -104,10 +99,6 @@ class Games(Part):
         row: tuple[str, int] | None = self._sql.execute(query).fetchone()
         return row
 
-    def _id_of(self, key: str) -> int | None:
-        row = self._sql.execute("SELECT id FROM games WHERE key = ?", (key,)).fetchone()
-        return row[0] if row else None
-
     def _seats(self, game_id: int) -> dict[Color, Seat]:
         query = "SELECT color, kind, name, level, player FROM seats WHERE game = ?"
         rows = {color: seat for color, *seat in self._sql.execute(query, (game_id,))}
@@ -118,10 +109,8 @@ class Games(Part):
 
     @writes
     def _save_unsaved(self) -> None:
-        for sitting, link in self._unsaved.values():
+        for sitting in self._unsaved.values():
             self._save_sitting(sitting)
-            if link is not None:
-                self._links.save(sitting.key, link)
 
     def _save_sitting(self, sitting: Sitting) -> None:
         game, control, now = sitting.game, sitting.time_control, self._db.now()
@@ -145,7 +134,7 @@ class Games(Part):
         game_id = self._put(sitting.key, found, state, saved, played=True)
         # SQLite writes into a garbled index without complaint, and then cannot find the game.
         last_key, _ = self._last_played() or ("", 0)
-        if (last_key, self._id_of(sitting.key)) != (sitting.key, game_id):
+        if (last_key, id_of(self._sql, sitting.key)) != (sitting.key, game_id):
             raise DamageError
         # A seat that a new player took over from the guest stays theirs.
         self._sql.executemany(
@@ -155,7 +144,7 @@ class Games(Part):
                 player = iif(excluded.player = {GUEST}, ifnull(player, {GUEST}), excluded.player)
             """,
             [
-                (game_id, c.value, s.kind.value, encoding.plain(s.name), str(s.level), s.player)
+                (game_id, c.value, s.kind.value, encoding.storable(s.name), str(s.level), s.player)
                 for c, s in sitting.seats.items()
             ],
         )
@@ -205,6 +194,11 @@ def insert(
     if steps is not None:
         positions.add(sql, game_id, columns.result, steps)
     return game_id
+
+
+def id_of(sql: sqlite3.Connection, key: str) -> int | None:
+    row = sql.execute("SELECT id FROM games WHERE key = ?", (key,)).fetchone()
+    return row[0] if row else None
 
 
 def load(sql: sqlite3.Connection, game_id: int) -> Document:

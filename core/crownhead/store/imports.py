@@ -46,7 +46,7 @@ class Imports(Part):
     def begin(self, name: str) -> Batch:
         now = self._db.now()
         source = self._sql.execute(
-            "INSERT INTO sources (name, added) VALUES (?, ?)", (encoding.plain(name), now)
+            "INSERT INTO sources (name, added) VALUES (?, ?)", (encoding.storable(name), now)
         ).lastrowid
         assert source
         return Batch(source, now, uuid.uuid4().hex[:16])

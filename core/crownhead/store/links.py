@@ -6,7 +6,6 @@ from crownhead.store.database import Part, reads, writes
 class Links(Part):
     @writes
     def save(self, key: str, data: bytes) -> None:
-        """To store it atomically with its game, give it to `Games.save` instead."""
         self._sql.execute("REPLACE INTO links VALUES (?, ?)", (key, data))
 
     @reads

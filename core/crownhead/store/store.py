@@ -41,7 +41,7 @@ class Store:
         self.mends = mends
         self._db = Database(folder / FILE_NAME if folder else None, now, mends=mends)
         self.links = Links(self._db)
-        self.games = Games(self._db, self.links)
+        self.games = Games(self._db)
         self.catalog = Catalog(self._db)
         self.imports = Imports(self._db)
         self.players = Players(self._db)
