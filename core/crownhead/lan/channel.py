@@ -6,8 +6,9 @@ from itertools import count
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 
-from crownhead.lan.limits import MAX_FRAME, Now, Rate
+from crownhead.lan.limits import MAX_FRAME, Now
 from crownhead.lan.messages import Hello, Message, Refuse, Welcome, decode, encode
+from crownhead.lan.rate import Rate
 from crownhead.lan.trouble import LinkError, Trouble
 
 _HEADER = struct.Struct(">BH")

@@ -5,16 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from crownhead.lan.invite import Code
-from crownhead.lan.limits import (
-    MAX_NAME,
-    MAX_TICKETS,
-    MAX_WRONG_GUESSES,
-    Entropy,
-    Now,
-    Rate,
-    plain,
-)
+from crownhead.lan.limits import MAX_NAME, MAX_TICKETS, MAX_WRONG_GUESSES, Entropy, Now
 from crownhead.lan.messages import Admit, Terms, Ticket
+from crownhead.lan.rate import Rate
+from crownhead.lan.text import one_line
 from crownhead.lan.trouble import LinkError, Trouble
 
 
@@ -53,7 +47,9 @@ class Door:
             self.seated = key
             return Admit()
         room, secret = self._entropy(16).hex(), self._entropy(32)
-        ticket = Ticket(room, secret, key.code.number, plain(key.host, MAX_NAME), name, key.terms)
+        ticket = Ticket(
+            room, secret, key.code.number, one_line(key.host, MAX_NAME), name, key.terms
+        )
         self._tickets[room] = ticket
         if len(self._tickets) > MAX_TICKETS:
             del self._tickets[next(iter(self._tickets))]

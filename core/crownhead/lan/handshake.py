@@ -8,9 +8,10 @@ from spake2.spake2 import SPAKE2_A, SPAKE2_B
 
 from crownhead.lan.channel import Channel
 from crownhead.lan.door import Door
-from crownhead.lan.limits import MAX_NAME, VERSION, Entropy, Now, plain
+from crownhead.lan.limits import MAX_NAME, VERSION, Entropy, Now
 from crownhead.lan.messages import Admit, Hello, Knock, Refuse, Ticket, Welcome
 from crownhead.lan.table import Table
+from crownhead.lan.text import one_line
 from crownhead.lan.trouble import LinkError, Trouble
 
 _REFUSALS = (
@@ -30,7 +31,7 @@ class Call:
         self.channel = Channel(now)
         self.knocked = False
         """Whether the other end has had its one chance to test a guess at the secret."""
-        self._name = plain(name, MAX_NAME)
+        self._name = one_line(name, MAX_NAME)
         self._pake = SPAKE2_A(secret, **_identities(room), entropy_f=entropy)
         self.channel.send(Hello(VERSION, room, self._pake.start()))
 
@@ -72,7 +73,7 @@ class Reception:
                     case Hello() if not self._room:
                         self._welcome(message)
                     case Knock(name):
-                        answer = self._door.let_in(self._room, plain(name, MAX_NAME))
+                        answer = self._door.let_in(self._room, one_line(name, MAX_NAME))
                         self.channel.send(answer)
                         return answer
                     case _:
@@ -118,5 +119,5 @@ def _checked(ticket: Ticket) -> Ticket:
         Table.laid(ticket.terms)
     except ValueError as error:  # most likely rules that a later version added
         raise LinkError(Trouble.OTHER_VERSION) from error
-    host, guest = plain(ticket.host, MAX_NAME), plain(ticket.guest, MAX_NAME)
+    host, guest = one_line(ticket.host, MAX_NAME), one_line(ticket.guest, MAX_NAME)
     return Ticket(ticket.room, ticket.secret, ticket.number, host, guest, ticket.terms)

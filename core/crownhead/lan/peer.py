@@ -16,8 +16,6 @@ from crownhead.lan.limits import (
     SILENCE,
     Entropy,
     Now,
-    Rate,
-    plain,
 )
 from crownhead.lan.messages import (
     Act,
@@ -37,8 +35,10 @@ from crownhead.lan.messages import (
     Sync,
     encode,
 )
+from crownhead.lan.rate import Rate
 from crownhead.lan.saved import Saved
 from crownhead.lan.table import Table
+from crownhead.lan.text import one_line
 from crownhead.lan.trouble import LinkError, Trouble
 from crownhead.rules import Color, Move
 
@@ -122,7 +122,7 @@ class Peer:
     def chat(self) -> list[Said]:
         logs = self._ledger.logs
         return [
-            Said(role, plain(entry.act.text, MAX_CHAT))
+            Said(role, one_line(entry.act.text, MAX_CHAT))
             for role, entry in in_order(logs[Role.HOST], logs[Role.GUEST])
             if isinstance(entry.act, Say)
         ]
@@ -180,7 +180,7 @@ class Peer:
         return self._write(Claim())
 
     def say(self, text: str) -> bool:
-        text = plain(text, MAX_CHAT)
+        text = one_line(text, MAX_CHAT)
         return bool(text) and self._has_room() and self._saying.allows() and self._write(Say(text))
 
     def leave(self) -> None:
@@ -312,7 +312,7 @@ class Peer:
     def _note(self, role: Role, act: Act, before: Table) -> None:
         after = self.table
         if isinstance(act, Say):
-            self._events.append(Said(role, plain(act.text, MAX_CHAT)))
+            self._events.append(Said(role, one_line(act.text, MAX_CHAT)))
         if after == before:
             return
         if self.clock and (after.history is not before.history or after.left != before.left):

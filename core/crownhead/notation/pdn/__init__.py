@@ -1,6 +1,6 @@
 """Portable Draughts Notation: a forgiving reader and a strict writer.
 
-Bytes are decoded (`decoding`), split into games (`syntax`), given rules (`gametype`,
+Bytes are decoded (`decoding`), split into games (`splitter`, `scanner`), given rules (`gametype`,
 `inference`), played through (`replay`) and handed out one `Entry` at a time.
 
 >>> game = read_game("1. 11-15 22-18 2. 15-22 {the Single Corner} 1-0")

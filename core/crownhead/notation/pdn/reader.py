@@ -22,7 +22,8 @@ from crownhead.notation.pdn.gametype import CZECH, UnsupportedError, declared_ru
 from crownhead.notation.pdn.inference import MARGIN, infer
 from crownhead.notation.pdn.limits import MAX_GAME_CHARACTERS
 from crownhead.notation.pdn.replay import Replay, Replayer, spelling_of
-from crownhead.notation.pdn.syntax import RawGame, Splitter
+from crownhead.notation.pdn.splitter import Splitter
+from crownhead.notation.pdn.syntax import RawGame
 from crownhead.rules import AMERICAN, BRAZILIAN, INTERNATIONAL, Position, Rules, variant_title
 
 _SAMPLE_GAMES = 200

@@ -15,7 +15,8 @@ from PySide6.QtCore import QTimer
 
 from crownhead.lan import Address
 from crownhead.lan.invite import is_one_computer
-from crownhead.lan.limits import MAX_ADDRESSES, MAX_NAME, VERSION, plain
+from crownhead.lan.limits import MAX_ADDRESSES, MAX_NAME, VERSION
+from crownhead.lan.text import one_line
 
 MAX_ADVERTS = 64
 
@@ -46,7 +47,7 @@ class Advert:
         cls, properties: Mapping[str, str | None], hosts: list[str], port: int
     ) -> Advert | None:
         def text(key: str, limit: int) -> str:
-            return plain(properties.get(key) or "", limit)
+            return one_line(properties.get(key) or "", limit)
 
         number = text("number", 4)
         addresses = tuple(Address(host, port) for host in hosts if is_one_computer(host))

@@ -5,9 +5,10 @@ from PySide6.QtCore import QObject, Signal, Slot
 from crownhead.lan import Code, Invite, Terms, Trouble
 from crownhead.lan.channel import Channel
 from crownhead.lan.door import Door, Invitation
-from crownhead.lan.limits import MAX_NAME, plain
+from crownhead.lan.limits import MAX_NAME
 from crownhead.lan.messages import Role
 from crownhead.lan.saved import Saved
+from crownhead.lan.text import one_line
 from crownhead.play.network.connection import Connection, Keep
 from crownhead.play.network.discovery import Advert
 from crownhead.play.network.listener import Listener
@@ -25,7 +26,7 @@ class Hosting(QObject):
         super().__init__()
         self.other_version_called = False
         self._network, self._keep = network, keep
-        code, name = Code.random(network.entropy), plain(name, MAX_NAME)
+        code, name = Code.random(network.entropy), one_line(name, MAX_NAME)
         self.door = Door(Invitation(code, name, terms), network.now, network.entropy)
         listener = Listener(network, self.door, 0, self)
         listener.readersChanged.connect(self.changed)
