@@ -77,12 +77,8 @@ class Controller(QObject):
 
     def play(self, color: Color, move: Move) -> Denial | None:
         self.check_clock()
-        if self.game.outcome or self.paused:
-            return Denial.GAME_OVER if self.game.outcome else Denial.PAUSED
-        if color is not self.to_move:
-            return Denial.NOT_YOUR_TURN
-        if move not in self.history.position.legal_moves():
-            return Denial.ILLEGAL_MOVE
+        if denial := self._why_not_play(color, move):
+            return denial
         node = self.game.play(move)
         if self.clock:
             self.clock.press(color)
@@ -179,6 +175,13 @@ class Controller(QObject):
             self._flag.start(math.ceil(left * 1000))
         else:
             self.finish(Outcome(running.other, Termination.TIME))
+
+    def _why_not_play(self, color: Color, move: Move) -> Denial | None:
+        if self.game.outcome or self.paused:
+            return Denial.GAME_OVER if self.game.outcome else Denial.PAUSED
+        if color is not self.to_move:
+            return Denial.NOT_YOUR_TURN
+        return None if move in self.history.position.legal_moves() else Denial.ILLEGAL_MOVE
 
     def _settle(self) -> None:
         """Bring the clock, the listeners and the players in line with the game."""

@@ -1,6 +1,7 @@
 """Keeps the store up to date with a game in progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
@@ -9,6 +10,25 @@ from crownhead.play.controller import Controller
 from crownhead.store import StoreError
 
 _CLOCK_SAVE_MS = 1000
+
+
+class Failures:
+    """A full disk does not stop play, and is reported once, until a save has worked again."""
+
+    def __init__(self, report: Callable[[str], object]) -> None:
+        self._report = report
+        self._failing = False
+
+    @contextmanager
+    def caught(self) -> Iterator[None]:
+        try:
+            yield
+        except StoreError as error:
+            if not self._failing:
+                self._report(str(error))
+            self._failing = True
+        else:
+            self._failing = False
 
 
 class Recorder(QObject):
@@ -21,7 +41,7 @@ class Recorder(QObject):
         super().__init__(controller)
         self._controller = controller
         self._save = save
-        self._failing = False
+        self._failures = Failures(self.failed.emit)
         self._timer = QTimer(self, singleShot=True, interval=_CLOCK_SAVE_MS)
         self._timer.timeout.connect(self.record)
         controller.changed.connect(self.record)
@@ -33,11 +53,5 @@ class Recorder(QObject):
         if clock and clock.running:
             sitting.time_left = clock.times()
             self._timer.start()
-        try:
+        with self._failures.caught():
             self._save(sitting)
-        except StoreError as error:
-            if not self._failing:
-                self.failed.emit(str(error))
-            self._failing = True
-        else:
-            self._failing = False

@@ -17,11 +17,10 @@ from crownhead.notation.pdn.results import (
     parse_result,
     result_code,
     with_reason,
-    won_on_the_board,
 )
 from crownhead.notation.pdn.syntax import Line, RawGame
 from crownhead.notation.pdn.tree import TreeBuilder
-from crownhead.rules import Color, Outcome, Position, Termination
+from crownhead.rules import Color, History, Outcome, Position, Termination
 
 _OF_THE_START = ("FEN", "SetUp", names.HUFFABLE)
 _OF_THE_RULES = ("GameType", names.RULES)
@@ -182,7 +181,7 @@ class Entry:
         final = self._attempt.replay.end
         if outcome and outcome.winner is not final.turn.other and final.black and final.white:
             return outcome  # spares most games the search for a legal move
-        won = won_on_the_board(final)
+        won = History(final).outcome()  # with no past, so never a draw: real games play past those
         if won and outcome and won.winner is not outcome.winner:
             self.warn(tr("The result does not match the last position."), end)
             return outcome

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from crownhead.notation.pdn import tags as names
 from crownhead.notation.pdn.tokens import plain
-from crownhead.rules import Color, Outcome, Position, Rules, Termination
+from crownhead.rules import Color, Outcome, Rules, Termination
 
 UNFINISHED = "*"
 
@@ -49,14 +49,6 @@ def parse_result(text: str, first: Color) -> Outcome | None:
         if bool(ours) != bool(theirs):
             return Outcome(first if ours else first.other, Termination.RECORDED)
     raise OddResultError(text)
-
-
-def won_on_the_board(position: Position) -> Outcome | None:
-    """The win, if a side cannot go on. Draws by rule are left out: real games play past them."""
-    for color in Color:
-        if not position.mask(color):
-            return Outcome(color.other, Termination.NO_PIECES)
-    return None if position.legal_moves() else Outcome(position.turn.other, Termination.BLOCKED)
 
 
 def with_reason(outcome: Outcome, tags: dict[str, str]) -> Outcome:

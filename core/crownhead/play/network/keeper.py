@@ -8,6 +8,7 @@ from crownhead.lan import Ticket
 from crownhead.lan.saved import Saved
 from crownhead.play.network.connection import Connection
 from crownhead.play.network.network import Network
+from crownhead.play.recorder import Failures
 from crownhead.store import Store, StoreError
 
 
@@ -20,19 +21,11 @@ class Keeper:
     """A link holds the whole series, and the stored games follow it, so it is saved first."""
 
     def __init__(self, store: Store, on_failure: Callable[[str], object]) -> None:
-        self._store, self._on_failure = store, on_failure
-        self._failing = False
+        self._store, self._failures = store, Failures(on_failure)
 
     def save(self, saved: Saved) -> None:
-        """A full disk does not stop play; it is reported once, until a save has worked again."""
-        try:
+        with self._failures.caught():
             self._store.links.save(saved.ticket.room, saved.encode())
-        except StoreError as error:
-            if not self._failing:
-                self._on_failure(str(error))
-            self._failing = True
-        else:
-            self._failing = False
 
     def restore(self, sitting: Sitting, network: Network) -> Connection | None:
         """The connection of that game's series, not yet open. Raises ValueError if damaged."""

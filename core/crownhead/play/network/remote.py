@@ -70,12 +70,10 @@ class NetworkController(Controller):
         return NetworkController(self.connection, self.sitting.seats[self.color], self.parent())
 
     def play(self, color: Color, move: Move) -> Denial | None:
-        if self.game.outcome or self.paused:
-            return Denial.GAME_OVER if self.game.outcome else Denial.FRIEND_AWAY
-        if not color is self.color is self.to_move:
+        if denial := self._why_not_play(color, move):
+            return Denial.FRIEND_AWAY if denial is Denial.PAUSED else denial
+        if color is not self.color:
             return Denial.NOT_YOUR_TURN
-        if move not in self.history.position.legal_moves():
-            return Denial.ILLEGAL_MOVE
         if self.connection.do(lambda peer: peer.play(move)):
             return None
         return Denial.GAME_OVER if self.game.outcome else Denial.FRIEND_AWAY
