@@ -63,6 +63,7 @@ def _open_window(
 
         settings.changed.connect(follow_language)
         window.show()
+        context.sounds.prepare_soon()
         if not gc.isenabled():
             gc.freeze()
             gc.enable()

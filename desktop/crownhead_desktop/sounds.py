@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import logging
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Slot
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, Slot
+from PySide6.QtGui import QGuiApplication
 
 from crownhead_resources import FOLDER
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Sound", "Sounds"]
 
-_log = logging.getLogger(__name__)
+_PREPARE_MS = 1000
 _QUIET = "qt.multimedia*=false"
 
 
@@ -35,24 +35,35 @@ class Sounds(QObject):
         self._settings = settings
         self._effects: dict[Sound, QSoundEffect] | None = None
 
+    def prepare_soon(self) -> None:
+        """Loading audio holds the window up, so it is done at a quiet moment before any move."""
+        QTimer.singleShot(_PREPARE_MS, self, self._prepare_unless_dragging)
+
     @Slot(object)
     def play(self, sound: Sound) -> None:
-        if not self._settings.sound:
-            return
-        if self._effects is None:  # also while there is no output: one may be plugged in
+        self._prepare()
+        if self._settings.sound and self._effects:
+            self._effects[sound].play()
+
+    def _prepare_unless_dragging(self) -> None:
+        (self.prepare_soon if QGuiApplication.mouseButtons() else self._prepare)()
+
+    def _prepare(self) -> None:
+        # Again and again while there is no output: one may be plugged in.
+        if self._settings.sound and self._effects is None:
             # Qt warns of each audio system that it tries and does not find.
             QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
             self._effects = self._load()
             QLoggingCategory.setFilterRules(_QUIET)
-        if self._effects:
-            self._effects[sound].play()
 
     def _load(self) -> dict[Sound, QSoundEffect] | None:
         """QtMultimedia is slow to import and needs system libraries that may be absent."""
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError as error:
-            _log.info("No sound: %s", error)
+            import logging  # which the launch does without
+
+            logging.getLogger(__name__).info("No sound: %s", error)
             return {}
         if QMediaDevices.defaultAudioOutput().isNull():
             return None

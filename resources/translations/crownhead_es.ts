@@ -1027,6 +1027,7 @@
     </message>
     <message>
       <location filename="../../core/crownhead/game/record.py"/>
+      <location filename="../../core/crownhead/lan/table.py"/>
       <location filename="../../core/crownhead/play/words.py"/>
       <source>The game is over.</source>
       <translation>La partida ha terminado.</translation>
@@ -1338,13 +1339,13 @@
     </message>
     <message>
       <location filename="../../core/crownhead/notation/pdn/decoding.py"/>
-      <source>This is a compressed archive. Unpack it, and open the PDN file inside.</source>
-      <translation>Es un archivo comprimido. Descomprímelo y abre el archivo PDN que contiene.</translation>
+      <source>This is a formatted document, not PDN. Save it as plain text first.</source>
+      <translation>Es un documento con formato, no un PDN. Guárdalo antes como texto sin formato.</translation>
     </message>
     <message>
       <location filename="../../core/crownhead/notation/pdn/decoding.py"/>
-      <source>This is a formatted document, not PDN. Save it as plain text first.</source>
-      <translation>Es un documento con formato, no un PDN. Guárdalo antes como texto sin formato.</translation>
+      <source>This is a compressed archive. Unpack it, and open the PDN file inside.</source>
+      <translation>Es un archivo comprimido. Descomprímelo y abre el archivo PDN que contiene.</translation>
     </message>
     <message>
       <location filename="../../core/crownhead/notation/pdn/decoding.py"/>
@@ -1512,24 +1513,24 @@
       <translation>No es una jugada.</translation>
     </message>
     <message>
-      <location filename="../../core/crownhead/notation/pdn/syntax.py"/>
+      <location filename="../../core/crownhead/notation/pdn/scanner.py"/>
       <source>Text outside braces is kept as a comment.</source>
       <translation>El texto fuera de llaves se conserva como comentario.</translation>
     </message>
     <message>
-      <location filename="../../core/crownhead/notation/pdn/syntax.py"/>
-      <source>Line {line}: the text runs on past the limit of {limit:,} characters a game.</source>
-      <translation>Línea {line}: el texto supera el límite de {limit} caracteres por partida.</translation>
-    </message>
-    <message>
-      <location filename="../../core/crownhead/notation/pdn/syntax.py"/>
+      <location filename="../../core/crownhead/notation/pdn/scanner.py"/>
       <source>This comment has a { in it.</source>
       <translation>Este comentario contiene una {.</translation>
     </message>
     <message>
-      <location filename="../../core/crownhead/notation/pdn/syntax.py"/>
+      <location filename="../../core/crownhead/notation/pdn/scanner.py"/>
       <source>Line {line}: variations are nested past the limit of {limit} deep.</source>
       <translation>Línea {line}: las variantes superan el límite de {limit} niveles.</translation>
+    </message>
+    <message>
+      <location filename="../../core/crownhead/notation/pdn/splitter.py"/>
+      <source>Line {line}: the text runs on past the limit of {limit:,} characters a game.</source>
+      <translation>Línea {line}: el texto supera el límite de {limit} caracteres por partida.</translation>
     </message>
     <message>
       <location filename="../../core/crownhead/notation/pdn/writer.py"/>
@@ -2675,6 +2676,27 @@
       <translation>Los detalles están en {path}.</translation>
     </message>
     <message>
+      <location filename="../../desktop/crownhead_desktop/files.py"/>
+      <source>Game files</source>
+      <translation>Archivos de partidas</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/files.py"/>
+      <source>All files</source>
+      <translation>Todos los archivos</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/files.py"/>
+      <source>Open game files</source>
+      <translation>Abrir archivos de partidas</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/files.py"/>
+      <location filename="../../desktop/crownhead_desktop/help/shortcuts.py"/>
+      <source>Save as a PDN file</source>
+      <translation>Guardar como archivo PDN</translation>
+    </message>
+    <message>
       <location filename="../../desktop/crownhead_desktop/games/filters.py"/>
       <source>Player or event</source>
       <translation>Jugador o evento</translation>
@@ -2928,7 +2950,6 @@
     <message>
       <location filename="../../desktop/crownhead_desktop/games/preview.py"/>
       <location filename="../../desktop/crownhead_desktop/study/keeper.py"/>
-      <location filename="../../desktop/crownhead_desktop/study/sharing.py"/>
       <location filename="../../desktop/crownhead_desktop/study/words.py"/>
       <location filename="../../desktop/crownhead_desktop/window/rail.py"/>
       <source>Study</source>
@@ -3031,10 +3052,10 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/games/reports.py"/>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
       <location filename="../../desktop/crownhead_desktop/learn/contents.py"/>
       <location filename="../../desktop/crownhead_desktop/learn/ending.py"/>
       <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
       <source>Done</source>
       <translation>Listo</translation>
     </message>
@@ -3173,21 +3194,6 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/games/transfers.py"/>
-      <source>Game files</source>
-      <translation>Archivos de partidas</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/games/transfers.py"/>
-      <source>All files</source>
-      <translation>Todos los archivos</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/games/transfers.py"/>
-      <source>Open game files</source>
-      <translation>Abrir archivos de partidas</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/games/transfers.py"/>
       <source>There are no PDN files in that folder.</source>
       <translation>No hay archivos PDN en esa carpeta.</translation>
     </message>
@@ -3205,11 +3211,6 @@
       <location filename="../../desktop/crownhead_desktop/games/transfers.py"/>
       <source>Crownhead games {date}</source>
       <translation>Partidas de Crownhead {date}</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/games/transfers.py"/>
-      <source>Export games</source>
-      <translation>Exportar partidas</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/games/transfers.py"/>
@@ -3355,7 +3356,7 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/help/rulebook.py"/>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
       <source>Optional jumping</source>
       <translation>Captura opcional</translation>
     </message>
@@ -3371,7 +3372,7 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/help/rulebook.py"/>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
       <source>Huffing</source>
       <translation>Soplo</translation>
     </message>
@@ -3387,7 +3388,7 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/help/rulebook.py"/>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
       <source>Flying kings</source>
       <translation>Damas voladoras</translation>
     </message>
@@ -3403,7 +3404,7 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/help/rulebook.py"/>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
       <source>Backward captures</source>
       <translation>Comer hacia atrás</translation>
     </message>
@@ -3419,7 +3420,7 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/help/rulebook.py"/>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
       <source>Longest jump</source>
       <translation>Captura más larga</translation>
     </message>
@@ -3435,7 +3436,7 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/help/rulebook.py"/>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
       <source>10×10 board</source>
       <translation>Tablero de 10×10</translation>
     </message>
@@ -3456,7 +3457,7 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/help/rulebook.py"/>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
       <source>Tournament draw count</source>
       <translation>Tablas de torneo</translation>
     </message>
@@ -3642,12 +3643,6 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/help/shortcuts.py"/>
-      <location filename="../../desktop/crownhead_desktop/study/sharing.py"/>
-      <source>Save as a PDN file</source>
-      <translation>Guardar como archivo PDN</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/help/shortcuts.py"/>
       <source>On the board</source>
       <translation>En el tablero</translation>
     </message>
@@ -3660,6 +3655,91 @@
       <location filename="../../desktop/crownhead_desktop/help/shortcuts.py"/>
       <source>In Study</source>
       <translation>En Estudio</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>A jump need not be started.</source>
+      <translation>No es obligatorio empezar una captura.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>A piece that skips a jump may be taken off the board.</source>
+      <translation>La ficha que no come se puede quitar del tablero.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Kings slide and capture at any distance.</source>
+      <translation>Las damas se mueven y comen a cualquier distancia.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Men also capture backward.</source>
+      <translation>Los peones también comen hacia atrás.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>A jump must take as many pieces as it can.</source>
+      <translation>Hay que comer tantas fichas como se pueda.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Twenty men a side.</source>
+      <translation>Veinte peones por bando.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Any move by a man restarts the count of 40 moves.</source>
+      <translation>Toda jugada de peón reinicia la cuenta de 40 jugadas.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Three-move ballot</source>
+      <translation>Apertura sorteada</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>The first three moves are drawn by lot, as in tournaments.</source>
+      <translation>Las tres primeras jugadas se sortean, como en los torneos.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Men fewer for Black</source>
+      <translation>Negras de menos</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Men fewer for White</source>
+      <translation>Blancas de menos</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Name these rules</source>
+      <translation>Nombre de estas reglas</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>House rules</source>
+      <translation>Reglas caseras</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Added to {variant}</source>
+      <translation>Se añaden a las {variant:lower}</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>This game always has it.</source>
+      <translation>Esta modalidad siempre la incluye.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Forget</source>
+      <translation>Olvidar</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
+      <source>Remember</source>
+      <translation>Recordar</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/language.py"/>
@@ -3782,6 +3862,7 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/learn/contents.py"/>
+      <location filename="../../desktop/crownhead_desktop/players/forms.py"/>
       <source>Continue</source>
       <translation>Continuar</translation>
     </message>
@@ -3917,11 +3998,6 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>
-      <source>Back a step</source>
-      <translation>Paso anterior</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>
       <source>That is allowed, but there is a better move.</source>
       <translation>Se puede, pero hay una jugada mejor.</translation>
     </message>
@@ -3961,6 +4037,11 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>
       <source>Lesson complete!</source>
       <translation>¡Lección terminada!</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>
+      <source>Back a step</source>
+      <translation>Paso anterior</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/learn/puzzle.py"/>
@@ -4612,91 +4693,6 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <translation>Tablas</translation>
     </message>
     <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>A jump need not be started.</source>
-      <translation>No es obligatorio empezar una captura.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>A piece that skips a jump may be taken off the board.</source>
-      <translation>La ficha que no come se puede quitar del tablero.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Kings slide and capture at any distance.</source>
-      <translation>Las damas se mueven y comen a cualquier distancia.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Men also capture backward.</source>
-      <translation>Los peones también comen hacia atrás.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>A jump must take as many pieces as it can.</source>
-      <translation>Hay que comer tantas fichas como se pueda.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Twenty men a side.</source>
-      <translation>Veinte peones por bando.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Any move by a man restarts the count of 40 moves.</source>
-      <translation>Toda jugada de peón reinicia la cuenta de 40 jugadas.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Three-move ballot</source>
-      <translation>Apertura sorteada</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>The first three moves are drawn by lot, as in tournaments.</source>
-      <translation>Las tres primeras jugadas se sortean, como en los torneos.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Men fewer for Black</source>
-      <translation>Negras de menos</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Men fewer for White</source>
-      <translation>Blancas de menos</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Name these rules</source>
-      <translation>Nombre de estas reglas</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>House rules</source>
-      <translation>Reglas caseras</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Added to {variant}</source>
-      <translation>Se añaden a las {variant:lower}</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>This game always has it.</source>
-      <translation>Esta modalidad siempre la incluye.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Forget</source>
-      <translation>Olvidar</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/house_rules.py"/>
-      <source>Remember</source>
-      <translation>Recordar</translation>
-    </message>
-    <message>
       <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
       <source>New to checkers? Start with a lesson</source>
       <translation>¿Primera vez? Empieza con una lección</translation>
@@ -4780,13 +4776,18 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
-      <source>You play</source>
-      <translation>Juegas con</translation>
+      <source>Choose who is playing</source>
+      <translation>Elige quién juega</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
-      <source>Choose who is playing</source>
-      <translation>Elige quién juega</translation>
+      <source>{name} plays</source>
+      <translation>{name} juega con</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
+      <source>You play</source>
+      <translation>Juegas con</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
@@ -4995,6 +4996,16 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/players/forms.py"/>
+      <source>PIN or password, if you want one</source>
+      <translation>PIN o contraseña, si quieres</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/players/forms.py"/>
+      <source>What is your name?</source>
+      <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/players/forms.py"/>
       <location filename="../../desktop/crownhead_desktop/players/picker.py"/>
       <source>New player</source>
       <translation>Nuevo jugador</translation>
@@ -5003,11 +5014,6 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <location filename="../../desktop/crownhead_desktop/players/forms.py"/>
       <source>Name</source>
       <translation>Nombre</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/players/forms.py"/>
-      <source>PIN or password, if you want one</source>
-      <translation>PIN o contraseña, si quieres</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/players/forms.py"/>
@@ -5789,11 +5795,6 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <location filename="../../desktop/crownhead_desktop/study/sharing.py"/>
       <source>A picture of the board is copied.</source>
       <translation>Imagen del tablero copiada.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/study/sharing.py"/>
-      <source>Game files (*.pdn)</source>
-      <translation>Archivos de partidas (*.pdn)</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/study/sharing.py"/>

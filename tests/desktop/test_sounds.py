@@ -44,3 +44,15 @@ for settings.sound in (False, True):
     pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert (run.stdout.split(), run.stderr) == (["False", "True"], "")
+
+
+def test_audio_is_loaded_ahead_of_the_first_sound(qtbot, home, monkeypatch):
+    loads = []
+    monkeypatch.setattr("crownhead_desktop.sounds._PREPARE_MS", 0)
+    monkeypatch.setattr(Sounds, "_load", lambda _: loads.append(1) or {})
+    sounds = Sounds(Settings(home))
+    sounds.prepare_soon()
+    assert not loads
+    qtbot.waitUntil(lambda: bool(loads))
+    sounds.play(Sound.MOVE)
+    assert loads == [1]

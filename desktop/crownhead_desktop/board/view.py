@@ -165,6 +165,9 @@ class BoardView(QGraphicsView):
                 self._fit()
             self.bottomChanged.emit()
 
+    def flip(self) -> None:
+        self.set_bottom(self._bottom.other)
+
     def set_look(self, look: BoardLook) -> None:
         if look != self.look:
             self._scene.lay_out(self.grid if self.isVisible() else self._scene.grid, look)

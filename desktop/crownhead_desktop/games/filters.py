@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QRegularExpression, QTimer, Signal
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QRegularExpressionValidator, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from crownhead.i18n import tr
@@ -31,6 +31,8 @@ class FilterBar(QWidget):
     """A shelf is one of the names above, or the id of an import."""
 
     changed = Signal()
+    searched = Signal()
+    """Enter or the down arrow in the search box: the user wants to go on to the list."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,6 +42,10 @@ class FilterBar(QWidget):
         self._typing = QTimer(self, interval=_TYPING_MS, singleShot=True)
         self._typing.timeout.connect(self.changed)
         self.search = self._line(tr("Player or event"), tr("Search by player or event"))
+        self.search.returnPressed.connect(self._search_now)
+        down = QShortcut(QKeySequence("Down"), self.search)
+        down.setContext(Qt.ShortcutContext.WidgetShortcut)
+        down.activated.connect(self._search_now)
         self.since = self._date(tr("From year"))
         self.until = self._date(tr("To year"))
         self.shelf = self._dropdown(tr("Which games"), {ALL: tr("All games")})
@@ -125,6 +131,11 @@ class FilterBar(QWidget):
         self.shelf.set_value(shelf)
         self.blockSignals(blocked)
         self.set_position(position)
+
+    def _search_now(self) -> None:
+        self._typing.stop()
+        self.changed.emit()
+        self.searched.emit()
 
     def _line(self, placeholder: str, name: str) -> QLineEdit:
         line = QLineEdit(placeholderText=placeholder, maxLength=200)

@@ -52,6 +52,7 @@ class Library(QWidget):
         keys = QKeySequence.StandardKey
         QShortcut(keys.Undo, self).activated.connect(self.undo)
         QShortcut(keys.Find, self).activated.connect(self.filters.search.setFocus)
+        self.filters.searched.connect(self.table.setFocus)
 
     def refresh(self, select: list[int] | None = None, row: int = 0) -> None:
         """Keeps the selected game if it is still listed, unless told which to `select`."""

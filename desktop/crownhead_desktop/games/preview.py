@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from crownhead.game import Game, Node, SeatKind
 from crownhead.i18n import tr
@@ -65,8 +65,6 @@ class Preview(QWidget):
         self.resume = Button(tr("Resume"), self._resume, "primary")
         self.replay = Button(tr("Replay"), self.open_in_study)
         self.play_from = Button(tr("Play from here"), self._play_from)
-        self.play_from.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self.replay.setSizePolicy(self.play_from.sizePolicy())
         self.review = Button(tr("Review"), self._review)
         self.export = Button(tr("Export…"), self.exportAsked.emit)
         self.delete = Button(tr("Delete"), self.deleteAsked.emit, "danger")

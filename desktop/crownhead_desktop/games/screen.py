@@ -72,7 +72,7 @@ class GamesScreen(Screen):
                 self.transfers.export(self.context.store.catalog.find())
 
     def flip(self) -> None:
-        self.preview.board.set_bottom(self.preview.board.bottom.other)
+        self.preview.board.flip()
 
     def shut(self) -> None:
         self.transfers.worker.close()

@@ -252,5 +252,5 @@ class GamesTable(QTableView):
         shown = [column for column in range(len(_COLUMNS)) if not self.isColumnHidden(column)]
         free = width - sum(fixed.get(column, 0) for column in shown)
         for column in shown:
-            share = 0.5 if _EVENT not in shown else 0.36 if column == _EVENT else 0.32
+            share = 0.5 if _EVENT not in shown else 0.42 if column == _EVENT else 0.29
             self.setColumnWidth(column, fixed.get(column, int(free * share)))

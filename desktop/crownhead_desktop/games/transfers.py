@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, Slot
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from crownhead.i18n import tr, trn
 from crownhead.store.jobs import Export, Import, Job, Progress, Report, Upkeep
 from crownhead_desktop.context import Context
+from crownhead_desktop.files import ask_to_open, ask_to_save
 from crownhead_desktop.games.reports import ReportPanel
 from crownhead_desktop.games.status import StatusStrip
 from crownhead_desktop.games.words import SEPARATOR, games_text, import_text
@@ -40,14 +41,8 @@ class Transfers(QObject):
 
     def open_files(self, paths: Sequence[Path] = ()) -> None:
         """A folder stands for the PDN files in it. With no paths, the user is asked."""
-        if not paths:
-            kinds = f"{tr('Game files')} (*.pdn *.PDN *.txt);;{tr('All files')} (*)"
-            names, _ = QFileDialog.getOpenFileNames(
-                self._parent, tr("Open game files"), self._folder(), kinds
-            )
-            if not (paths := [Path(name) for name in names]):
-                return
-            self._context.settings.last_folder = str(paths[0].parent)
+        if not (paths := paths or ask_to_open(self._parent, self._context.settings)):
+            return
         files = list(dict.fromkeys(file for path in paths for file in _files_in(path)))
         if not files:
             self._status.say(tr("There are no PDN files in that folder."), bad=True)
@@ -64,25 +59,12 @@ class Transfers(QObject):
             self._status.say(tr("There are no games to export."))
             return
         name = name or tr("Crownhead games {date}", date=time.strftime("%Y-%m-%d"))
-        safe = "".join(c if c.isalnum() or c in " -_" else " " for c in name)
-        start = Path(self._folder(), f"{' '.join(safe.split())[:80]}.pdn")
-        chosen, _ = QFileDialog.getSaveFileName(
-            self._parent, tr("Export games"), str(start), f"{tr('Game files')} (*.pdn)"
-        )
-        if chosen:
-            path = Path(chosen)
-            # The dialog asked before overwriting, but only about the name as it was typed.
-            if not path.suffix and not path.with_suffix(".pdn").exists():
-                path = path.with_suffix(".pdn")
-            self._context.settings.last_folder = str(path.parent)
+        if path := ask_to_save(self._parent, self._context.settings, name):
             self._submit(Export(path, games))
 
     def keep_up(self) -> None:
         if not self.worker.job and self._context.store.catalog.needs_upkeep():
             self.worker.submit(Upkeep())
-
-    def _folder(self) -> str:
-        return self._context.settings.last_folder or str(Path.home())
 
     def _importing(self) -> bool:
         return any(isinstance(job, Import) for job in (self.worker.job, *self.worker.waiting))

@@ -67,7 +67,7 @@ class HelpScreen(Screen):
             self.text.setFocus()
 
     def flip(self) -> None:
-        self.sandbox.flip()
+        self.sandbox.board.flip()
 
     @Slot()
     def _turn_page(self) -> None:

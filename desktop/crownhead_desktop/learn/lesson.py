@@ -33,11 +33,9 @@ class LessonDrill(Drill):
         self.title, self.task = self.lesson.title, self.step.say
         self.caption = tr("Step {number} of {steps}", number=self._index + 1, steps=steps)
         self.share = (self._index, steps)
-        self.tools = [Choice(tr("Back a step"), lambda: self._turn_to(self._index - 1))]
-        self.tools = self.tools if self._index else []
         self.set_up(self.step.position)
         if self.step.line:
-            self.tools = [*self.tools, Choice(tr("Show me"), self._show_me)]
+            self.tools = [*self._way_back(), Choice(tr("Show me"), self._show_me)]
             self._ask()
         else:
             self._mark(arrow=False)
@@ -74,7 +72,7 @@ class LessonDrill(Drill):
 
     def _conclude(self, words: str) -> None:
         steps = len(self.lesson.steps)
-        self.share = (self._index + 1, steps)
+        self.share, self.tools = (self._index + 1, steps), self._way_back()
         if self._index + 1 < steps:
             onward = Choice(tr("Next"), lambda: self._turn_to(self._index + 1), "primary")
             self.say(Message(tr("Well done") if words else "", words, "good", [onward]))
@@ -85,6 +83,10 @@ class LessonDrill(Drill):
         if not self._later:
             onward = Choice(tr("Done"), self.finished.emit, "primary")
         self.praise(tr("Lesson complete!"), words, onward, play)
+
+    def _way_back(self) -> list[Choice]:
+        back = Choice(tr("Back a step"), lambda: self._turn_to(self._index - 1))
+        return [back] if self._index else []
 
     def _turn_to(self, index: int) -> None:
         self._index = index

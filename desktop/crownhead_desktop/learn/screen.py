@@ -53,7 +53,7 @@ class LearnScreen(Screen):
             self.contents.start.click()
 
     def flip(self) -> None:
-        self.board.set_bottom(self.board.bottom.other)
+        self.board.flip()
 
     def shut(self) -> None:
         if self.drill:

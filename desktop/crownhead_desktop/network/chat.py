@@ -12,8 +12,6 @@ from crownhead_desktop.board import announce
 from crownhead_desktop.network.panel import friend_name
 from crownhead_desktop.widgets import IconButton, Label, column, row
 
-_MOST_LINES_SHOWN = 5
-
 
 class Chat(QWidget):
     """Just a box to type in, until something has been said."""
@@ -29,6 +27,8 @@ class Chat(QWidget):
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
         self.log.document().setDocumentMargin(0)
+        self.log.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.log.verticalScrollBar().rangeChanged.connect(self._show_latest)
         self.log.hide()
         self.box = QLineEdit(maxLength=MAX_CHAT, placeholderText=tr("Say something…"))
         self.box.setAccessibleName(tr("Chat message"))
@@ -71,17 +71,16 @@ class Chat(QWidget):
         cursor.insertText(f"{name}  ", bold)
         cursor.insertText(said.text, QTextCharFormat())
         self.log.show()
-        self.log.moveCursor(QTextCursor.MoveOperation.End)  # which lays the new line out
-        self._fit()
+        self._show_latest()
         return f"{name}: {said.text}"
 
-    def _fit(self) -> None:
-        """Grow with the talk, but leave a small window room for its moves."""
-        most = _MOST_LINES_SHOWN if self.window().height() >= 720 else 2
-        lines = min(most, max(2, self.log.document().lineCount()))
-        margins, line = self.log.contentsMargins(), self.log.cursorRect().height()
-        self.log.setFixedHeight(lines * line + margins.top() + margins.bottom() + 2)
-        self.log.ensureCursorVisible()
+    @Slot()
+    def _show_latest(self) -> None:
+        bar = self.log.verticalScrollBar()
+        bar.setValue(bar.maximum())
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
-        self._fit()
+        """Whole lines, and few enough to leave a small window room for its moves."""
+        lines = 5 if self.window().height() >= 720 else 3
+        margins, line = self.log.contentsMargins(), self.log.cursorRect().height()
+        self.log.setFixedHeight(lines * line + margins.top() + margins.bottom() + 2)

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy
+from PySide6.QtWidgets import QLayout
 
 from crownhead.i18n import tr
 from crownhead_desktop.widgets import (
     STRETCH,
     Button,
     Card,
-    ElidedLabel,
+    Label,
     Message,
     MessageCard,
     column,
@@ -29,15 +29,13 @@ class Panel(Card):
 
     def __init__(self, title: str, leave: str) -> None:
         super().__init__(margin=16)
-        self.title = ElidedLabel(title, "title")
+        self.title = Label(title, "title", wrap=True)
         self.news = MessageCard()
-        self.news.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self.news.hide()
         self.leave = Button(leave, self.left.emit)
 
     def arrange(self, body: QLayout, *buttons: Button) -> None:
         self.title.setMinimumHeight(38)
-        self.leave.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         foot = row((self.leave, 1), *((button, 2) for button in buttons))
         content = scrolling(column(body, STRETCH))
         self.setLayout(column(self.title, (content, 1), self.news, foot, spacing=10))

@@ -172,7 +172,7 @@ class Commands(QObject):
 
     @Slot(object, bool)
     def _answered(self, offer: Offer, accepted: bool) -> None:
-        if not accepted:
+        if not accepted and offer.by.other is not my_color(self._sitting):
             state = self._state()
             news = about(self._sitting, offer.by.other, *_DECLINED[offer.proposal])
             self._table.say(state._replace(detail=news, choices=()))

@@ -29,6 +29,7 @@ class GamePage(BoardPage):
         self._panels = panels
         panels.addWidget(self.panel)
         panels.addWidget(self.rules)
+        self.panel.lead_from_board()
         self.panel.rulesWanted.connect(self._show_rules)
         self.rules.done.connect(self._show_panel)
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from PySide6.QtCore import QTimer, Signal, Slot
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from crownhead.game import SeatKind
 from crownhead.i18n import tr
@@ -11,6 +13,7 @@ from crownhead.rules import Color, rules_title
 from crownhead_desktop.board import BoardView
 from crownhead_desktop.coach import CoachToggles
 from crownhead_desktop.context import Context
+from crownhead_desktop.house_rules import RuleSets
 from crownhead_desktop.play.commands import Commands
 from crownhead_desktop.play.seat_card import LOW_TIME, SeatCard
 from crownhead_desktop.play.table import Table
@@ -51,9 +54,9 @@ class GamePanel(QWidget):
         self.rules = Button(tr("Rules"), self.rulesWanted.emit, "link")
         self.coach = Button(tr("Coach"), role="link")
         self.coach_toggles = CoachToggles(context.settings)
-        self.flip = IconButton("flip", tr("Flip the board"), self._flip)
+        self.flip = IconButton("flip", tr("Flip the board"), board.flip)
         self.pause = IconButton("pause", tr("Pause"), lambda: self._commands.toggle_pause())
-        self.another = IconButton("plus", tr("New game"), self.newGameWanted.emit)
+        self.another = Button(tr("New game"), self.newGameWanted.emit, "link")
         self.moves = MoveList(self.flip, self.pause, self.another)
         self.status = MessageCard()
         self.hint = Button(tr("Hint"), lambda: self._commands.hint(), "segment")
@@ -68,9 +71,6 @@ class GamePanel(QWidget):
         )
         self.moves.nodeChosen.connect(lambda node: self._table.browse(node))
         self.status.setMinimumHeight(108)
-        self.status.setSizePolicy(
-            self.status.sizePolicy().horizontalPolicy(), QSizePolicy.Policy.Minimum
-        )
         header = row((self.terms, 1), self.coach, self.rules, spacing=8)
         self._record = column(header, self.coach_toggles, (self.moves, 1), spacing=2)
         record = Card(self._record, margin=12)
@@ -78,10 +78,17 @@ class GamePanel(QWidget):
         self.setLayout(column(self.far, (record, 1), self.status, buttons, self.near, spacing=10))
         board.bottomChanged.connect(self._show_seats)
 
+    def lead_from_board(self) -> None:
+        """Let Tab go from the board to what is being asked, and then to the game's buttons."""
+        buttons = (self.hint, self.take_back, self.draw, self.resign, self.new_game)
+        for first, second in pairwise((self._board, *self.status.places, *buttons)):
+            self.setTabOrder(first, second)
+
     def open(self, table: Table, commands: Commands) -> None:
         self._table, self._commands = table, commands
         self._short_of_time = False
-        control, title = table.sitting.time_control, rules_title(table.sitting.game.rules)
+        control, rules = table.sitting.time_control, table.sitting.game.rules
+        title = RuleSets(self._context.settings).name_of(rules) or rules_title(rules)
         self.terms.setText(f"{title} · {control.text()}" if control else title)
         set_tip(self.terms, self.terms.text())
         self.coach.setVisible(commands.local)
@@ -103,6 +110,7 @@ class GamePanel(QWidget):
     def _show(self) -> None:
         table, commands = self._table, self._commands
         controller, over = table.controller, table.sitting.game.outcome is not None
+        focused = self.window().focusWidget()
         self.moves.show_line(list(table.sitting.game.root.line()), table.node)
         self.status.show_message(commands.message())
         self.hint.setText(table.coach.hint_label)
@@ -111,11 +119,14 @@ class GamePanel(QWidget):
         for button in (self.hint, self.draw, self.resign):
             button.setVisible(not over)
         self.new_game.setVisible(over)
+        self.another.setVisible(not over)
         self.pause.setVisible(commands.can_pause())
         self.pause.set_icon(
             *(("resume", tr("Resume")) if controller.paused else ("pause", tr("Pause")))
         )
         self._show_seats()
+        if focused is not self.window().focusWidget():  # its button has gone
+            self._board.setFocus()
         if controller.clock and controller.clock.running:
             self._ticker.start()
         else:
@@ -129,9 +140,6 @@ class GamePanel(QWidget):
         if hasattr(self, "_table"):
             for color, card in self._seats().items():
                 card.show_seat(self._table.controller, color)
-
-    def _flip(self) -> None:
-        self._board.set_bottom(self._board.bottom.other)
 
     @Slot()
     def _tick(self) -> None:

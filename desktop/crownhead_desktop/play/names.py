@@ -11,6 +11,12 @@ def my_color(sitting: Sitting) -> Color | None:
     return here[0] if len(here) == 1 else None
 
 
+def near_color(sitting: Sitting) -> Color:
+    """The side at the bottom of the board: of two people, the one whose record counts."""
+    owners = [c for c in sitting.colors(SeatKind.HUMAN) if sitting.seats[c].player is not None]
+    return my_color(sitting) or (owners[0] if owners else sitting.game.rules.first)
+
+
 def seat_name(sitting: Sitting, color: Color) -> str:
     seat = sitting.seats[color]
     if seat.kind is SeatKind.COMPUTER:

@@ -7,19 +7,21 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QLineEdit
 
 from crownhead.engine import Level, level_name
 from crownhead.game import TimeControl
 from crownhead.i18n import tr
-from crownhead.rules import VARIANTS, Color, color_name, rules_summary, rules_title
-from crownhead_desktop.play.plan import MAX_NAME, Opponent, Plan
-from crownhead_desktop.play.rule_sets import RuleSets
+from crownhead.rules import Color, color_name, rules_summary
+from crownhead.store.players import MAX_NAME
+from crownhead_desktop.house_rules import RuleSets
+from crownhead_desktop.play.plan import Opponent, Plan
 from crownhead_desktop.widgets import (
     STRETCH,
     Button,
     Card,
     Dropdown,
+    ElidedLabel,
     IconButton,
     Label,
     Segmented,
@@ -28,6 +30,7 @@ from crownhead_desktop.widgets import (
     column,
     field,
     holder,
+    restyle,
     row,
     scrolling,
     set_tip,
@@ -56,6 +59,7 @@ class NewGamePanel(Card):
         self._showing = False
 
         self.back = IconButton("close", tr("Back to the game"), self.dismissed.emit)
+        self.back.press_on("Esc")
         self.player = Button("", self.playerWanted.emit, "link")
         self.lessons = Button(
             tr("New to checkers? Start with a lesson"), self.lessonsWanted.emit, "link"
@@ -90,7 +94,7 @@ class NewGamePanel(Card):
         self.play = Button("", self.started.emit, "primary")
         self.join = Button(tr("Join a friend's game"), self.joinWanted.emit)
 
-        self.join.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
+        self.who_plays = ElidedLabel(role="caption")
         self._level_field = field(tr("Level"), self.level)
         self._people = field(tr("Names"), column(row(*self.names), self.turn_board, spacing=4))
         self._other_clock = holder(
@@ -105,7 +109,7 @@ class NewGamePanel(Card):
             field(tr("Opponent"), self.opponent),
             self._level_field,
             self._people,
-            field(tr("You play"), self.color),
+            column(self.who_plays, self.color, spacing=5),
             field(tr("Clock"), self.clock),
             self._other_clock,
             column(rules_caption, self.rules, 4, self.summary, spacing=2),
@@ -141,6 +145,7 @@ class NewGamePanel(Card):
         roomy = self.height() >= 700
         self._form.setSpacing(14 if roomy else 5)
         self._form.setContentsMargins(0, 8 if roomy else 0, 0, 0)
+        restyle(self.play, "tall", roomy)
         direction = QBoxLayout.Direction
         self._buttons.setDirection(direction.TopToBottom if roomy else direction.RightToLeft)
 
@@ -174,6 +179,9 @@ class NewGamePanel(Card):
         for box, name in zip(self.names, plan.names, strict=True):
             if box.text().strip() != name:
                 box.setText(name)
+        first = plan.names[0] if plan.opponent is Opponent.SAME_SCREEN else ""
+        self.who_plays.setText(tr("{name} plays", name=first) if first else tr("You play"))
+        self.color.setAccessibleName(self.who_plays.text())
         control = plan.time_control
         if control and (control != _STANDARD or self.clock.value() == _OTHER):
             self.clock.set_value(_OTHER)
@@ -193,9 +201,7 @@ class NewGamePanel(Card):
     def _show_rules(self) -> None:
         plan = self.plan
         rules = plan.start.rules
-        titles = {each: rules_title(each) for each in (*VARIANTS.values(), rules)}
-        titles |= {each: name for name, each in self._rule_sets.all().items()}
-        self.rules.set_options(titles, rules)
+        self.rules.set_options(self._rule_sets.titles(rules), rules)
         self.rules.setEnabled(plan.position is None)
         self.house_rules.setVisible(plan.position is None)
         self.usual_start.setVisible(plan.position is not None)

@@ -11,8 +11,7 @@ from crownhead.engine import Level
 from crownhead.game import Game, Seat, SeatKind, Sitting, TimeControl, ballot_game
 from crownhead.game.ballots import check_ballot
 from crownhead.rules import AMERICAN, Color, Position, Rules, parse_rules, rules_code
-
-MAX_NAME = 24
+from crownhead.store.players import MAX_NAME
 
 
 class Opponent(Enum):
@@ -50,8 +49,11 @@ class Plan:
         if self.opponent is Opponent.COMPUTER:
             other = Seat(SeatKind.COMPUTER, level=self.level.value)
         else:
-            me = Seat(me.kind, self.names[0] or me.name, player=me.player)
-            other = Seat(SeatKind.HUMAN, self.names[1])
+            first, second = self.names
+            if me.name and second.casefold() == me.name.casefold():  # the record follows the name
+                me, other = Seat(me.kind, first), me
+            else:
+                me, other = Seat(me.kind, first or me.name, player=me.player), Seat(me.kind, second)
         color = self.color or rng.choice(list(Color))
         game = self.game(rng)
         seats = {color: me, color.other: other}

@@ -16,6 +16,7 @@ class RulesCard(Card):
         super().__init__(margin=16)
         self.title = Label(role="title", wrap=True)
         self.back = Button(tr("Back to the game"), self.done.emit, "primary")
+        self.back.press_on("Esc")
         self._text = QScrollArea()
         self._column = column(self.title, (self._text, 1), self.back)
         self.setLayout(self._column)

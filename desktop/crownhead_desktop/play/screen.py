@@ -134,8 +134,7 @@ class PlayScreen(Screen):
         self.game.board.setFocus()
 
     def flip(self) -> None:
-        board = self._board()
-        board.set_bottom(board.bottom.other)
+        self._board().flip()
 
     def shut(self) -> None:
         self.setup.show_form()

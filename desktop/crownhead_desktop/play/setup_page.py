@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from crownhead.rules import Move, Rules, refusal, refusal_text
 from crownhead_desktop.context import Context
-from crownhead_desktop.play.house_rules import HouseRulesPanel
+from crownhead_desktop.house_rules import HouseRulesPanel, RuleSets
 from crownhead_desktop.play.local import is_newcomer, my_seat, welcome
 from crownhead_desktop.play.new_game import NewGamePanel
 from crownhead_desktop.play.plan import Opponent, Plan
-from crownhead_desktop.play.rule_sets import RuleSets
 from crownhead_desktop.requests import ChoosePlayer, StartLessons
 from crownhead_desktop.widgets import BoardPage
 
@@ -98,5 +97,6 @@ class SetupPage(BoardPage):
     def _start(self, move: Move | None = None) -> None:
         plan = self.form.plan
         self.form.edit(position=None)
-        welcome(self._context)
+        if plan.opponent is not Opponent.NETWORK:  # which may yet ask who is playing
+            welcome(self._context)
         self.started.emit(plan, move)

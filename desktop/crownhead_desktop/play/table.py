@@ -13,7 +13,7 @@ from crownhead.rules import Color, Move, refusal, refusal_text
 from crownhead_desktop.board import BoardView, Choice, choice_text
 from crownhead_desktop.coach import PlayCoach
 from crownhead_desktop.context import Context
-from crownhead_desktop.play.names import my_color
+from crownhead_desktop.play.names import my_color, near_color
 from crownhead_desktop.sounds import Sound
 from crownhead_desktop.widgets import Message
 
@@ -41,7 +41,7 @@ class Table(QObject):
         self._on_board: Node | None = None
         self._offered: Node | None = None
 
-        board.set_bottom(my_color(self.sitting) or self.sitting.game.rules.first)
+        board.set_bottom(near_color(self.sitting))
         board.moveChosen.connect(self._chosen)
         board.moveRefused.connect(self._refused)
         board.squareClicked.connect(self._clicked)

@@ -64,22 +64,27 @@ class Form(QWidget):
 
 
 class NewForm(Form):
-    def __init__(self, players: Players, why: str) -> None:
-        super().__init__(players, tr("Make the player"))
+    """With `name_only`, as on the way to a network game, nothing is asked about a PIN."""
+
+    def __init__(self, players: Players, why: str, name_only: bool = False) -> None:
+        super().__init__(players, tr("Continue") if name_only else tr("Make the player"))
         self.name = self.name_field()
         self.pin.setPlaceholderText(tr("None"))
         # The first player is most likely the one who has been playing as the guest.
         self.take_over = Toggle(tr("Keep the guest’s progress"), len(players.all()) == 1)
         set_tip(self.take_over, tr("The guest’s record, lessons and puzzles become this player’s."))
+        pin, note = field(tr("PIN or password, if you want one"), self.pin), _pin_note()
         self.lay_out(
-            tr("New player"),
+            tr("What is your name?") if name_only else tr("New player"),
             Label(why, "muted", wrap=True),
             field(tr("Name"), self.name),
-            field(tr("PIN or password, if you want one"), self.pin),
+            pin,
             self.error,
             self.take_over,
-            _pin_note(),
+            note,
         )
+        for part in (pin, note):
+            part.setVisible(not name_only)
         self.take_over.setVisible(players.guest_has_history())
 
     def act(self) -> Player:

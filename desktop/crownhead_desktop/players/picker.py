@@ -104,7 +104,7 @@ class PlayerPicker(Card):
         self.chosen.emit(player)
 
     def _make(self) -> None:
-        self._show_form(NewForm(self._players, self._why))
+        self._show_form(NewForm(self._players, self._why, name_only=self._need_name))
 
     def _edit(self, player: Player) -> None:
         self._show_form(EditForm(self._players, player))

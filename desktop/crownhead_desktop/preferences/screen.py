@@ -89,7 +89,7 @@ class SettingsScreen(Screen):
         self.setLayout(row(BoardPage(self.sandbox.board, panel)))
 
     def flip(self) -> None:
-        self.sandbox.flip()
+        self.sandbox.board.flip()
 
     @Slot()
     def _show_settings(self) -> None:

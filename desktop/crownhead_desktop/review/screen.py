@@ -91,7 +91,7 @@ class ReviewScreen(Screen):
         self._start()
 
     def flip(self) -> None:
-        self.board.set_bottom(self.board.bottom.other)
+        self.board.flip()
         self._show_summary()
 
     def hideEvent(self, event: QHideEvent, /) -> None:

@@ -1,13 +1,12 @@
 """Sets a position up piece by piece, and says why it cannot be if it cannot."""
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from crownhead.i18n import mark, tr
 from crownhead.notation import FenError, fen_text, parse_setup
 from crownhead.rules import (
-    VARIANTS,
     Color,
     Duty,
     History,
@@ -18,12 +17,11 @@ from crownhead.rules import (
     SetupError,
     color_name,
     mask_of,
-    rules_title,
     termination_text,
 )
 from crownhead_desktop.board import BoardView, Marks, Tone, announce, piece_pixmap
 from crownhead_desktop.context import Context
-from crownhead_desktop.play.rule_sets import RuleSets
+from crownhead_desktop.house_rules import RuleSets
 from crownhead_desktop.theme import colors, paint_icon
 from crownhead_desktop.widgets import (
     STRETCH,
@@ -36,6 +34,7 @@ from crownhead_desktop.widgets import (
     Segmented,
     column,
     field,
+    one_of,
     row,
     scrolling,
     set_tip,
@@ -55,7 +54,6 @@ class _ToolButton(Button):
     def __init__(self, context: Context, piece: Piece | None) -> None:
         super().__init__("")
         self._context, self._piece = context, piece
-        self.setCheckable(True)
         self.setAccessibleName(tr(_TOOLS[piece]))
         set_tip(self, self.accessibleName())
         self.setStyleSheet(f"QPushButton {{ min-height: {_TOOL_SIZE + 6}px; }}")
@@ -87,10 +85,7 @@ class PositionEditor(QWidget):
         self._position: Position | None = None
 
         self.tools = {piece: _ToolButton(context, piece) for piece in _TOOLS}
-        self._group = QButtonGroup(self)
-        for index, button in enumerate(self.tools.values()):
-            self._group.addButton(button, index)
-        self._group.button(0).setChecked(True)
+        self._group = one_of(self, self.tools.values())
         self.clear = Button(tr("Clear the board"), lambda: self._set(Setup({}, self._setup.turn)))
         self.reset = Button(
             tr("Usual start"), lambda: self._set(Position.start(self.rules).setup())
@@ -106,8 +101,7 @@ class PositionEditor(QWidget):
         self.fen.returnPressed.connect(self._finish)
         self.message = MessageCard()
         self.cancel = Button(tr("Cancel"), lambda: self.finished.emit(None))
-        QShortcut(QKeySequence("Esc"), self).activated.connect(self.cancel.click)
-        self.cancel.setStyleSheet("QPushButton { min-height: 40px; }")
+        self.cancel.press_on("Esc")
         self.done = Button(tr("Study this position"), self._finish, "primary")
 
         form = column(
@@ -134,9 +128,7 @@ class PositionEditor(QWidget):
         elif rules.duty is not Duty.HUFFING:
             setup = Setup(setup.pieces, setup.turn)
         self.rules = rules
-        options = {each: rules_title(each) for each in (*VARIANTS.values(), rules)}
-        options |= {each: name for name, each in self._rule_sets.all().items()}
-        self.variant.set_options(options, rules)
+        self.variant.set_options(self._rule_sets.titles(rules), rules)
         self._set(setup)
 
     def place(self, square: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QTextCursor
+from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 
 from crownhead.game import Node
@@ -41,6 +41,8 @@ class NotesTab(QWidget):
     changed = Signal()
     """The notebook was edited, or its current move changed."""
     told = Signal(str)
+    left = Signal()
+    """The comment box no longer needs the keys."""
 
     def __init__(self, notebook: Callable[[], Notebook]) -> None:
         super().__init__()
@@ -54,12 +56,13 @@ class NotesTab(QWidget):
 
         self.tree = TreeView()
         self.tree.nodeChosen.connect(self._go)
+        self.tree.nodeChosen.connect(self.left)
         self.tree.customContextMenuRequested.connect(self._pop_up)
         self.note = _NoteBox(tabChangesFocus=True)
         self.note.setAccessibleName(tr("Comment"))
         self.note.setFixedHeight(38)
         self.note.textChanged.connect(self._typed)
-        self.note.escaped.connect(self.tree.setFocus)
+        self.note.escaped.connect(self.left)
 
         self.marks = QMenu(tr("Mark the move"), self)
         for sign, text in _MARKS.items():
@@ -69,9 +72,9 @@ class NotesTab(QWidget):
         self.mark.setAccessibleName(self.marks.title())
         set_tip(self.mark, self.marks.title())
         self.promote = IconButton("up", tr("Promote the variation (Ctrl+Up)"), self._promote)
-        QShortcut(QKeySequence("Ctrl+Up"), self).activated.connect(self.promote.click)
+        self.promote.press_on("Ctrl+Up")
         self.delete = IconButton("trash", tr("Delete from this move on (Del)"), self._delete)
-        QShortcut(QKeySequence("Del"), self).activated.connect(self.delete.click)
+        self.delete.press_on("Del")
         for button in (self.mark, self.promote, self.delete):
             button.setFixedWidth(36)
         tools = row((self.note, 1), 4, self.mark, self.promote, self.delete, spacing=0)

@@ -57,7 +57,7 @@ class StudyPanel(QWidget):
         self.steps = StepButtons(self.flip, self.copy)
         self.engine = EngineCard(context)
         self.notes = NotesTab(notebook)
-        self.notes.tree.setFocusProxy(board)  # after a click on a move, the next can be typed
+        self.notes.left.connect(board.setFocus)  # so that the next move can be typed
         self.explorer = ExplorerTab(context)
         self.details = DetailsTab(notebook)
         self.tabs = Segmented(

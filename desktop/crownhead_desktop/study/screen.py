@@ -8,8 +8,7 @@ from crownhead.i18n import tr
 from crownhead.rules import Position, Rules, refusal, refusal_text
 from crownhead_desktop.board import Choice, Marks, announce, choice_text
 from crownhead_desktop.context import Context
-from crownhead_desktop.play.house_rules import HouseRulesPanel
-from crownhead_desktop.play.rule_sets import RuleSets
+from crownhead_desktop.house_rules import HouseRulesPanel, RuleSets
 from crownhead_desktop.requests import PlayFrom, Request, ReviewGame, StudyGame
 from crownhead_desktop.screen import Screen
 from crownhead_desktop.study import words
@@ -65,7 +64,7 @@ class StudyScreen(Screen):
             self._begin()
 
     def flip(self) -> None:
-        self.board.set_bottom(self.board.bottom.other)
+        self.board.flip()
 
     def shut(self) -> None:
         self.keeper.leave()

@@ -1,17 +1,18 @@
 """The ways to take a study elsewhere: the clipboard, or a file."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from crownhead.i18n import tr
 from crownhead.notation import fen_text
 from crownhead.notation.pdn import PdnError, game_text, write_file
 from crownhead_desktop.board import BoardView
 from crownhead_desktop.context import Context
+from crownhead_desktop.files import ask_to_save
+from crownhead_desktop.study import words
 from crownhead_desktop.study.notebook import Notebook
 
 _PICTURE_SIZE = 960
@@ -47,17 +48,11 @@ class ShareMenu(QMenu):
         self.told.emit(tr("A picture of the board is copied."))
 
     def _save(self) -> None:
-        settings = self._context.settings
-        suggestion = Path(settings.last_folder or Path.home()) / (tr("Study") + ".pdn")
-        name, _ = QFileDialog.getSaveFileName(
-            self._board, tr("Save as a PDN file"), str(suggestion), tr("Game files (*.pdn)")
-        )
-        if not name:
-            return
-        try:
-            write_file(name, [self._notebook().game])
-        except PdnError as error:
-            self._context.notify(str(error))
-            return
-        settings.last_folder = str(Path(name).parent)
-        self.told.emit(tr("Saved as {name}.", name=Path(name).name))
+        game = self._notebook().game
+        if path := ask_to_save(self._board, self._context.settings, words.title(game)):
+            try:
+                write_file(path, [game])
+            except PdnError as error:
+                self._context.notify(str(error))
+            else:
+                self.told.emit(tr("Saved as {name}.", name=path.name))

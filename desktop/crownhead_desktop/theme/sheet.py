@@ -7,6 +7,7 @@ from crownhead_desktop.theme.palette import Palette
 
 _SHEET = Template("""
 QMainWindow, QDialog { background: $window; }
+QFileDialog QToolButton { background: $disabled; border-radius: 4px; padding: 3px; }
 QToolTip { background: $control; color: $text; border: 1px solid $line; padding: 6px; }
 
 QMenuBar { background: $card; color: $text; border-bottom: 1px solid $window; }
@@ -48,7 +49,8 @@ QPushButton:disabled, QComboBox:disabled, QPushButton[unavailable="true"] {
 }
 QPushButton::menu-indicator { width: 0; }
 QPushButton[role="segment"] { padding: 0 3px; }
-QPushButton[role="primary"] { background: $fill; color: $on_fill; min-height: 40px; }
+QPushButton[role="primary"] { background: $fill; color: $on_fill; }
+QPushButton[role="primary"][tall="true"] { min-height: 44px; }
 QPushButton[role="primary"]:hover { background: $fill_hover; }
 QPushButton[role="primary"]:disabled { background: $control; color: $disabled; }
 QPushButton[role="danger"] { color: $bad; }

@@ -1,6 +1,6 @@
 """The parts that screens are made of."""
 
-from crownhead_desktop.widgets.buttons import Button, ButtonAction, IconButton, Toggle
+from crownhead_desktop.widgets.buttons import Button, ButtonAction, IconButton, Toggle, one_of
 from crownhead_desktop.widgets.choices import Dropdown, Segmented, Stepper, field
 from crownhead_desktop.widgets.layout import STRETCH, Card, column, holder, restyle, row, scrolling
 from crownhead_desktop.widgets.message import Choice, Message, MessageCard
@@ -32,6 +32,7 @@ __all__ = [
     "field",
     "holder",
     "move_label",
+    "one_of",
     "restyle",
     "row",
     "scrolling",

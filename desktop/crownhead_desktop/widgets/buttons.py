@@ -1,6 +1,6 @@
 """Buttons and switches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -12,8 +12,9 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QShortcut,
 )
-from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QCheckBox, QPushButton, QSizePolicy
 
 from crownhead_desktop.theme import colors, paint_icon
 from crownhead_desktop.widgets.layout import restyle
@@ -42,6 +43,10 @@ class Button(QPushButton):
 
     def setText(self, text: str, /) -> None:
         super().setText(text.replace("&", "&&"))
+
+    def press_on(self, key: str | QKeySequence.StandardKey) -> None:
+        """Let a key press the button while it is seen. Of a standard key, its first binding."""
+        QShortcut(QKeySequence(key), self).activated.connect(self.click)
 
     def set_unavailable(self, reason: str) -> None:
         """Grey the button, but let it be reached and pressed, so that it can say why."""
@@ -86,6 +91,22 @@ class IconButton(Button):
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.35)
             paint_icon(painter, self._icon, rect, colors().text)
+
+
+def one_of(parent: QObject, buttons: Iterable[Button]) -> QButtonGroup:
+    """Buttons of which one is chosen. Tab stops at that one, and the arrows reach the rest."""
+    group = QButtonGroup(parent)
+    group.buttonToggled.connect(_stop_at_chosen)
+    for index, button in enumerate(buttons):
+        button.setCheckable(True)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        group.addButton(button, index)
+    group.button(0).setChecked(True)
+    return group
+
+
+def _stop_at_chosen(button: QAbstractButton, chosen: bool) -> None:
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus if chosen else Qt.FocusPolicy.NoFocus)
 
 
 class ButtonAction(QAction):

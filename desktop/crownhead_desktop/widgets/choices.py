@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
-    QButtonGroup,
     QComboBox,
     QGridLayout,
     QLayout,
@@ -17,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from crownhead.i18n import tr
 from crownhead_desktop.theme import colors, paint_icon
-from crownhead_desktop.widgets.buttons import Button, IconButton
+from crownhead_desktop.widgets.buttons import Button, IconButton, one_of
 from crownhead_desktop.widgets.layout import column, holder, row
 from crownhead_desktop.widgets.text import Label
 
@@ -37,17 +36,14 @@ class Segmented(QWidget):
     def __init__(self, options: Mapping[Any, str], value: object = None, columns: int = 0) -> None:
         super().__init__()
         self.buttons = {each: Button(text, role="segment") for each, text in options.items()}
-        self._group = QButtonGroup(self)
+        self._group = one_of(self, self.buttons.values())
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(6)
         for index, button in enumerate(self.buttons.values()):
-            button.setCheckable(True)
-            self._group.addButton(button, index)
             line, place = divmod(index, columns or len(options))
             grid.addWidget(button, line, place)
             grid.setColumnStretch(place, 1)
-        self._group.button(0).setChecked(True)
         self.set_value(value)
         self._group.idToggled.connect(self._toggled)
 

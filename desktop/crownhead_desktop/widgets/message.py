@@ -1,14 +1,18 @@
 """The card that says what is going on, and asks when there is something to decide."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from crownhead_desktop.widgets.buttons import Button
-from crownhead_desktop.widgets.layout import STRETCH, Card, column, holder, row
+from crownhead_desktop.widgets.layout import STRETCH, Card, column, holder, restyle, row
 from crownhead_desktop.widgets.text import Label
+
+_MOST_CHOICES = 3
 
 
 class Choice(NamedTuple):
@@ -30,16 +34,22 @@ class MessageCard(Card):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self.message = Message("")
         self.heading = Label(role="heading", wrap=True)
         self.detail = Label(role="muted", wrap=True)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.buttons: list[Button] = []
-        self._row = row()
+        self.places = [Button("", partial(self._choose, index)) for index in range(_MOST_CHOICES)]
+        """A button for each choice, made once so that they keep their place in the Tab order."""
+        self._row = row(*((button, 1) for button in self.places))
         self._rows = column(self._row, spacing=6)
         self._choices = holder(self._rows)
         self._choices.hide()
         self.setLayout(column(self.heading, self.detail, STRETCH, self._choices, spacing=5))
+
+    @property
+    def buttons(self) -> list[Button]:
+        return self.places[: len(self.message.choices)]
 
     def show_message(self, message: Message) -> None:
         last, self.message = self.message, message
@@ -47,26 +57,27 @@ class MessageCard(Card):
         self.heading.set_tone(message.tone)
         self.detail.say(message.detail)
         if _labels(message) != _labels(last):
-            self._make_buttons()
+            self._show_choices()
         if message[:2] != last[:2] and QAccessible.isActive() and self.isVisible():
             words = f"{message.heading}. {message.detail}"
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
 
-    def _make_buttons(self) -> None:
-        for button in self.buttons:
+    def _show_choices(self) -> None:
+        self._choices.hide()  # the focus must not stay on a button whose meaning changes
+        for button in self.places:
+            button.setDown(False)
             button.hide()
-            button.deleteLater()
-        self.buttons = [self._button(index) for index in range(len(self.message.choices))]
-        for index, button in enumerate(self.buttons):
+        for index, (text, _, role) in enumerate(self.message.choices):
+            button = self.places[index]
+            button.setText(text)
+            restyle(button, "role", role)
             # Three labels side by side would be cut short in the narrowest panel.
-            own_line = index > 1 and button.property("role") == "primary"
-            (self._rows if own_line else self._row).addWidget(button, 1)
+            (self._rows if index > 1 and role == "primary" else self._row).addWidget(button, 1)
             button.show()
         self._choices.setVisible(bool(self.buttons))
 
-    def _button(self, index: int) -> Button:
-        text, _, role = self.message.choices[index]
-        return Button(text, lambda: self.message.choices[index].action(), role)
+    def _choose(self, index: int) -> None:
+        self.message.choices[index].action()
 
 
 def _labels(message: Message) -> list[tuple[str, str]]:

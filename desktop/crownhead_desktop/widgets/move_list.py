@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from crownhead.game import Node
@@ -12,8 +12,9 @@ from crownhead.notation import move_text
 from crownhead.rules import Move, Position
 from crownhead_desktop.theme import colors
 from crownhead_desktop.widgets.buttons import IconButton
-from crownhead_desktop.widgets.layout import column, row
+from crownhead_desktop.widgets.layout import STRETCH, column, row
 
+_ROW = 31
 _FAR = 1_000_000
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -2, Qt.Key.Key_Down: 2}
 
@@ -42,6 +43,8 @@ class StepButtons(QWidget):
         self.next = self._button("next", tr("Next move"), 1, "PgDown", keys.Forward)
         self.last = self._button("last", tr("Last position"), _FAR, "End")
         self.setLayout(row(self.first, self.previous, self.next, self.last, *extras, spacing=2))
+        for button in self.findChildren(IconButton):
+            button.setMinimumWidth(28)  # to leave room for a word among the extras
 
     def set_range(self, back: bool, forward: bool) -> None:
         for button in (self.first, self.previous):
@@ -54,8 +57,7 @@ class StepButtons(QWidget):
     ) -> IconButton:
         button = IconButton(icon, name, lambda: self.stepped.emit(plies))
         for key in keys:
-            # Of a standard key's bindings only the first: Backspace belongs to typing.
-            QShortcut(QKeySequence(key), button).activated.connect(button.click)
+            button.press_on(key)
         return button
 
 
@@ -77,12 +79,12 @@ class MoveList(QWidget):
         table.setProperty("role", "moves")
         table.setAccessibleName(tr("Moves"))
         table.setTabKeyNavigation(False)
-        table.setMinimumHeight(32)
+        table.setMinimumHeight(_ROW)
         table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         table.verticalHeader().hide()
-        table.verticalHeader().setDefaultSectionSize(31)
+        table.verticalHeader().setDefaultSectionSize(_ROW)
         header = table.horizontalHeader()
         header.hide()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -94,7 +96,7 @@ class MoveList(QWidget):
         table.installEventFilter(self)
         self.steps = StepButtons(*extra_buttons)
         self.steps.stepped.connect(self.step)
-        self.setLayout(column((table, 1), self.steps, spacing=2))
+        self.setLayout(column((table, 100), STRETCH, self.steps, spacing=0))
 
     def show_line(self, nodes: Sequence[Node], current: Node) -> None:
         """`nodes` start with the root, which has no move; `current` is one of them."""
@@ -117,6 +119,11 @@ class MoveList(QWidget):
         index = max(0, min(self._current + plies, len(self._nodes) - 1))
         if index != self._current:
             self.nodeChosen.emit(self._nodes[index])
+
+    def resizeEvent(self, event: QResizeEvent, /) -> None:
+        """Only whole rows are shown."""
+        room = self.height() - self.steps.sizeHint().height()
+        self.table.setMaximumHeight(max(1, room // _ROW) * _ROW)
 
     def eventFilter(self, watched: QObject, event: QEvent, /) -> bool:
         if event.type() is QEvent.Type.KeyPress and isinstance(event, QKeyEvent):

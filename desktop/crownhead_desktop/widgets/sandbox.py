@@ -37,9 +37,6 @@ class Sandbox(Card):
         self.board.show_position(self._start, self._opening)
         self._offer(self._start, "")
 
-    def flip(self) -> None:
-        self.board.set_bottom(self.board.bottom.other)
-
     def _offer(self, position: Position, comment: str) -> None:
         self._position = position
         self.board.offer(position.legal_moves(), position.must_jump())

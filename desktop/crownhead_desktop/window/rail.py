@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame
+from PySide6.QtWidgets import QFrame
 
 from crownhead.i18n import mark, tr
 from crownhead.rules import Color, Piece
 from crownhead_desktop.context import Context
 from crownhead_desktop.requests import Place
 from crownhead_desktop.theme import colors, paint_icon
-from crownhead_desktop.widgets import STRETCH, Button, PieceIcon, column
+from crownhead_desktop.widgets import STRETCH, Button, PieceIcon, column, one_of
 
 TITLES = {
     Place.PLAY: mark("Play"),
@@ -25,7 +25,6 @@ class _RailButton(Button):
     def __init__(self, place: Place) -> None:
         super().__init__(tr(TITLES[place]), role="rail")
         self._icon = place.name.lower()
-        self.setCheckable(True)
 
     def paintEvent(self, event: QPaintEvent, /) -> None:
         super().paintEvent(event)
@@ -43,9 +42,7 @@ class Rail(QFrame):
         self.setAccessibleName(tr("Screens"))
         self.setFixedWidth(88)
         self.buttons = {place: _RailButton(place) for place in TITLES}
-        self._group = QButtonGroup(self)
-        for index, button in enumerate(self.buttons.values()):
-            self._group.addButton(button, index)
+        self._group = one_of(self, self.buttons.values())
         self._group.idClicked.connect(lambda index: self.chosen.emit(list(TITLES)[index]))
         *upper, help_button, settings_button = self.buttons.values()
         logo = PieceIcon(context, Piece(Color.BLACK, king=True), 54)

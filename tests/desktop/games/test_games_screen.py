@@ -331,3 +331,13 @@ def test_a_worker_that_dies_is_reported(qtbot, context, tmp_path):
         worker.submit(Import(tmp_path / "any.pdn"))
         multiprocessing.active_children()[0].kill()
     assert "stopped unexpectedly" in finished.args[1].error
+
+
+@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Down])
+def test_the_keys_go_on_from_the_search_box_to_the_list(qtbot, screen, key):
+    search, table = screen.library.filters.search, screen.library.table
+    everything = table.games.ids
+    search.setFocus()
+    qtbot.keyClicks(search, table.games.entry(everything[0]).event)
+    qtbot.keyClick(search, key)
+    assert table.hasFocus() and 0 < len(table.games.ids) < len(everything)

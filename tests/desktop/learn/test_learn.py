@@ -54,6 +54,7 @@ def test_a_wrong_move_is_explained_and_tried_again(qtbot, learn):
     choose(qtbot, learn.panel.status, "Try again")
     drag(qtbot, learn.board, 15, 19)
     assert heading(learn) == "Well done"
+    assert not any(tool.isVisible() and tool.text() == "Show me" for tool in learn.panel.tools)
 
 
 def test_a_puzzle_is_solved_and_counts_for_that_player_only(qtbot, learn, context):

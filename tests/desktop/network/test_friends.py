@@ -218,3 +218,26 @@ def test_a_damaged_link_is_reported_and_the_game_is_kept(qtbot, friends, make_co
     assert Person(qtbot, make_window(context)).form.isVisible()
     assert ["damaged" in notice for notice in notices] == [True]
     assert context.store.games.last_played().game.end.ply == 1
+
+
+def test_whoever_declines_a_draw_is_not_told_of_it(qtbot, friends):
+    host, guest = friends()
+    host.move("11-15")
+    press(qtbot, host.panel.draw)
+    guest.reads("offers a draw")
+    guest.choose("Decline")
+    host.reads("Visitor declines")
+    guest.reads("Your move Host played 11-15")
+
+
+def test_the_latest_chat_line_is_seen_after_a_long_one(qtbot, friends):
+    host, guest = friends()
+    for text in ("a line that has to wrap " * 8, "last"):
+        host.enter(host.panel.extra.box, text)
+    log = guest.panel.extra.log
+    qtbot.waitUntil(lambda: log.toPlainText().endswith("last"))
+    log.repaint()
+    end = log.textCursor()
+    end.movePosition(end.MoveOperation.End)
+    assert log.viewport().rect().contains(log.cursorRect(end))
+    assert not log.horizontalScrollBar().isVisible()

@@ -57,6 +57,7 @@ def test_a_familys_rules_are_remembered_under_a_name(qtbot, visit, revisit):
     assert again.form.rules.currentText() == "Sunday rules"
     again.press(again.form.play)
     assert rules_code(again.game.rules) == "american+huffing+white-handicap=1"
+    assert again.panel.terms.text() == "Sunday rules"
 
 
 def test_the_ballot_refuses_house_rules_and_says_why(visit):
@@ -95,3 +96,32 @@ def test_playing_on_from_a_position(visit, context):
 )
 def test_garbled_choices_give_the_defaults(stored):
     assert Plan.from_stored(stored) == Plan()
+
+
+def test_at_one_screen_the_first_name_has_the_chosen_colour_and_keeps_its_side(qtbot, visit):
+    visit.press(visit.form.opponent.buttons[Opponent.SAME_SCREEN])
+    qtbot.keyClicks(visit.form.names[0], "Mum")
+    assert visit.form.who_plays.text() == "Mum plays"
+    visit.press(visit.form.color.buttons[Color.WHITE], visit.form.play)
+    assert (visit.panel.near.name.text(), visit.board.bottom) == ("Mum", Color.WHITE)
+    visit.press(visit.panel.resign)
+    visit.choose("Black")
+    visit.choose("Rematch")
+    assert (visit.panel.near.name.text(), visit.board.bottom) == ("Mum", Color.BLACK)
+
+
+def test_the_record_goes_to_the_seat_with_the_players_name():
+    me = Seat(SeatKind.HUMAN, "Kid", player=7)
+    seats = Plan(Opponent.SAME_SCREEN, names=("Mum", "kid")).sitting(me, random.Random()).seats
+    assert seats == {Color.BLACK: Seat(SeatKind.HUMAN, "Mum"), Color.WHITE: me}
+
+
+def test_escape_leads_back_to_the_game(qtbot, visit):
+    visit.sit()
+    assert visit.panel.another.text() == "New game"
+    for way_out in ((visit.panel.rules,), (visit.panel.another, visit.form.house_rules)):
+        visit.press(*way_out)
+        for _ in way_out:
+            assert not visit.panel.isVisible()
+            qtbot.keyClick(visit.window, Qt.Key.Key_Escape)
+        assert visit.panel.isVisible()

@@ -43,7 +43,8 @@ def test_a_first_player_is_made_by_typing_and_keeps_the_guests_progress(
     qtbot, context, make_picker
 ):
     context.store.progress.set(GUEST, "lesson", 1)
-    picker = make_picker(need_name=True)
+    picker = make_picker()
+    click(qtbot, picker, "New player")
     assert any("does not hide" in label.text() for label in picker.findChildren(QLabel))
     enter(qtbot, "Ada", "12")
     assert "from 4 to" in picker.page.error.text()
@@ -51,6 +52,14 @@ def test_a_first_player_is_made_by_typing_and_keeps_the_guests_progress(
         enter(qtbot, "34")
     assert (chosen.args[0].name, chosen.args[0].has_pin) == ("Ada", True)
     assert context.store.progress.get(context.player, "lesson") == 1
+
+
+def test_a_friend_is_asked_for_a_name_and_no_more(qtbot, make_picker):
+    picker = make_picker(need_name=True)
+    assert not picker.page.pin.isVisible()
+    with qtbot.waitSignal(picker.chosen) as chosen:
+        enter(qtbot, "Ada")
+    assert chosen.args[0].name == "Ada"
 
 
 def test_a_locked_player_needs_the_pin_and_wrong_ones_must_wait(qtbot, context, make_picker):

@@ -225,7 +225,7 @@ def test_copying_saving_and_playing_on(qtbot, study, tmp_path, monkeypatch):
     assert clipboard.text() == game_text(read_game(ANNOTATED))
     share.picture.trigger()
     assert clipboard.image().width() == 960
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "a.pdn"), ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "a"), ""))
     share.file.trigger()
     assert [entry.tags["Black"] for entry in read_file(tmp_path / "a.pdn")] == ["Ann"]
     with qtbot.waitSignal(study.context.requested) as request:

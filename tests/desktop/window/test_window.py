@@ -107,3 +107,23 @@ def test_game_shortcuts_work_only_while_the_game_is_seen(qtbot, window):
     window.show_place(Place.PLAY)
     qtbot.keySequence(window, "Ctrl+Z")
     assert not play.controller.game.moves()
+
+
+def test_tab_reaches_every_control_of_every_screen(qtbot, window):
+    for place in window.rail.buttons:
+        screen = window.show_place(place)
+        QApplication.processEvents()
+        reached = set()
+        for _ in range(60):
+            qtbot.keyClick(window.focusWidget() or window, Qt.Key.Key_Tab)
+            reached.add(window.focusWidget())
+        assert reached & set(window.rail.buttons.values()) == {window.rail.buttons[place]}
+        for each in screen.findChildren(QAbstractButton):
+            if each.isVisible() and each.isEnabled() and (each.isChecked() or not each.group()):
+                assert each in reached, (place, each.text() or each.accessibleName())
+
+
+def test_arrows_move_through_a_set_of_choices(qtbot, window):
+    window.rail.buttons[Place.PLAY].setFocus()
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Down)
+    assert window.current is window.screen_at(Place.LEARN)

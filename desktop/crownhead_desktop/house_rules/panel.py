@@ -15,8 +15,8 @@ from crownhead.rules import (
     variant_title,
 )
 from crownhead.rules.rules import MAX_HANDICAP
-from crownhead_desktop.play.plan import MAX_NAME
-from crownhead_desktop.play.rule_sets import RuleSets
+from crownhead.store.players import MAX_NAME
+from crownhead_desktop.house_rules.rule_sets import RuleSets
 from crownhead_desktop.widgets import (
     STRETCH,
     Button,
@@ -66,6 +66,7 @@ class HouseRulesPanel(Card):
         self.name.setAccessibleName(tr("Name these rules"))
         self.remember = Button("", self._remember)
         self.finish = Button(tr("Done"), self._finish, "primary")
+        self.finish.press_on("Esc")
         self._variant = Label(role="caption")
 
         handicaps = row(

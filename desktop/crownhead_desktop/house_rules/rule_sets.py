@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from crownhead.rules import Rules, RulesError, parse_rules, rules_code
+from crownhead.rules import VARIANTS, Rules, RulesError, parse_rules, rules_code, rules_title
 from crownhead_desktop.settings import Settings
 
 
@@ -19,6 +19,11 @@ class RuleSets:
 
     def name_of(self, rules: Rules) -> str:
         return next((name for name, each in self.all().items() if each == rules), "")
+
+    def titles(self, chosen: Rules) -> dict[Rules, str]:
+        """All that there is to choose from, `chosen` among it, each by what it is called."""
+        titles = {rules: rules_title(rules) for rules in (*VARIANTS.values(), chosen)}
+        return titles | {rules: name for name, rules in self.all().items()}
 
     def remember(self, name: str, rules: Rules) -> None:
         """A set has one name, and a name one set."""

@@ -1,0 +1,6 @@
+"""Choosing house rules, and remembering them by name: for a new game and for a study alike."""
+
+from crownhead_desktop.house_rules.panel import HouseRulesPanel
+from crownhead_desktop.house_rules.rule_sets import RuleSets
+
+__all__ = ["HouseRulesPanel", "RuleSets"]

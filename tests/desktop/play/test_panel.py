@@ -1,0 +1,39 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from crownhead_desktop.widgets import Choice, Message
+
+
+def test_a_question_is_one_tab_from_the_board_and_gives_the_keys_back(qtbot, visit):
+    visit.sit(level="beginner")
+    visit.press(visit.panel.resign)
+    for answer in ("Resign", "Rematch"):
+        assert QApplication.focusWidget() is visit.board
+        qtbot.keyClick(visit.board, Qt.Key.Key_Tab)
+        assert QApplication.focusWidget().text() == answer
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert QApplication.focusWidget() is visit.board and not visit.game.outcome
+
+
+def test_a_long_status_is_shown_whole_in_a_small_window(qtbot, visit):
+    visit.sit()
+    card = visit.panel.status
+    choices = [Choice("One", print), Choice("Two", print), Choice("Three", print, "primary")]
+    card.show_message(
+        Message("W" * 12 + " " + "W" * 11 + " offers", "A long story. " * 16, "", choices)
+    )
+    qtbot.wait(20)
+    for label in (card.heading, card.detail):
+        assert label.height() >= label.heightForWidth(label.width())
+    assert visit.panel.near.geometry().bottom() < visit.panel.height()
+    assert visit.panel.moves.table.geometry().bottom() < visit.panel.moves.steps.y()
+
+
+def test_a_scrolled_move_list_shows_whole_rows(qtbot, visit):
+    visit.sit()
+    for _ in range(24):
+        position = visit.game.end.position
+        visit.screen.controller.play(position.turn, position.legal_moves()[0])
+    qtbot.wait(20)
+    table = visit.panel.moves.table
+    assert table.rowAt(0) > 0 and table.rowViewportPosition(table.rowAt(0)) == 0
