@@ -3,7 +3,7 @@
 import tempfile
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLabel, QScrollArea
 
 from crownhead.game import Seat, SeatKind, Sitting, TimeControl
@@ -194,8 +194,10 @@ def test_nor_in_a_network_game(qtbot, language, window, make_window, make_contex
 def check(window, stops):
     found = {}
     for stop in stops:
-        for _ in range(3):  # a change of size takes a pass for each layout that it is nested in
-            QApplication.processEvents()
+        QApplication.processEvents()
+        # One pass for each nested layout, and no other event: the engine would change texts again.
+        for _ in range(10):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         assert window.size().toTuple() == (1024, 640), stop
         found[stop] = list(clipped(window))
     assert found and not any(found.values()), found
