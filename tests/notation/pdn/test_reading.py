@@ -100,6 +100,9 @@ def test_a_capture_that_nothing_settles_gets_a_warning():
         ('[Result "1+ - 1-"] 32-28', None),
         ('[Result "Draw"] 11-15 *', None),
         ("32-28 1-1", None),
+        ("11-15 * 0-1", Color.WHITE),
+        ('[Event "a"]\n11-15\n[Result "0-1"]\n', Color.WHITE),
+        ('[GameType "21"][Result "White wins"] c3-d4', Color.BLACK),  # its White moves first
     ],
 )
 def test_results(text, winner):
@@ -215,6 +218,12 @@ def test_games_as_books_print_them_end_with_a_word():
     first, second = read_text("11-15, 23-19, 8-11. Drawn.\n\nGame 2\n9-14, 22-18. White wins.\n")
     assert (len(first.plies), first.outcome.winner) == (3, None)
     assert (len(second.plies), second.outcome.winner) == (2, Color.WHITE)
+
+
+def test_no_score_is_dropped_between_games():
+    first, second = read_text(f'[Event "a"] 11-15 1-0 0-1\n\nThe match stands 2-1 today\n\n{GOOD}')
+    assert (first.outcome.winner, first.game.end.comment) == (Color.BLACK, "0-1")
+    assert second.game.root.comment == "The match stands 2-1 today"
 
 
 def test_a_forfeit_does_not_lend_its_result_to_the_next_game():

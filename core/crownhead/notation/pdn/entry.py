@@ -69,7 +69,7 @@ class Entry:
         if not unsupported:
             for name in _OF_THE_RULES + (() if attempt.fen_error else _OF_THE_START):
                 self.tags.pop(name, None)
-        self.outcome = self._outcome()
+        self.outcome = self._outcome(swap)
         if any(note.line for note in raw.main.notes):
             _ = self.game  # playing the variations is what finds their faults
 
@@ -153,13 +153,13 @@ class Entry:
             )
             self.warn(text, self._raw.offset(line, at))
 
-    def _outcome(self) -> Outcome | None:
+    def _outcome(self, swap_colors: bool) -> Outcome | None:
         """What the file says. Only where it says nothing does a win on the board stand in."""
         rules, end = self.start.rules, len(self.text)
         results: list[Outcome] = []
         for text in dict.fromkeys((self.tags.pop("Result", ""), self._raw.terminator)):
             try:
-                results += filter(None, [parse_result(text, rules.first)])
+                results += filter(None, [parse_result(text, rules.first, swap_colors)])
             except OddResultError:
                 self.tags.setdefault(names.SCORE, text)
                 self.warn(tr("The result “{text}” is kept as the Score tag.", text=text[:40]), end)

@@ -33,7 +33,7 @@ def result_code(rules: Rules, outcome: Outcome | None) -> str:
 
 
 @lru_cache(maxsize=256)
-def parse_result(text: str, first: Color) -> Outcome | None:
+def parse_result(text: str, first: Color, swap_colors: bool = False) -> Outcome | None:
     """None for a game with no result. Raises OddResultError."""
     lower, code = text.strip().lower(), plain(text)
     if code in _NO_RESULT:
@@ -41,7 +41,8 @@ def parse_result(text: str, first: Color) -> Outcome | None:
     if lower in _DRAW_WORDS or _PLUS_DRAW.fullmatch(code):
         return Outcome(None, Termination.RECORDED)
     if words := _WIN_WORDS.fullmatch(code):
-        return Outcome(Color.WHITE if words[1] == "white" else Color.BLACK, Termination.RECORDED)
+        named = Color.WHITE if words[1] == "white" else Color.BLACK
+        return Outcome(named.other if swap_colors else named, Termination.RECORDED)
     if points := _POINTS.fullmatch(code):
         ours, theirs = (side.strip("0.,") for side in points.groups())
         if ours == theirs != "":

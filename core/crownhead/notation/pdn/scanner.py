@@ -79,6 +79,8 @@ class Scanner:
                 self.text, start + len(text)
             ):
                 return "word"
+            case "result" if in_prose and not (self.game.tags or self.line.moves):
+                return "word"  # a score in a title
             case "verdict" if in_prose or self.outer or not self.line.moves:
                 return "word"
             case "run" | "move" if in_prose and self._is_only_mentioned(text, start):
@@ -188,7 +190,7 @@ class Scanner:
                 and self.text[start - 1] == "\n"
                 and tokens.FIRST_MOVE_NUMBER.match(self.text, start) is not None
             )
-        if kind != "tag":
+        if kind != "tag" or self._is_late_result(start):
             return False
         if not game.tags:
             return start > self.origin
@@ -199,6 +201,15 @@ class Scanner:
             return False
         header_starts_over = name == next(iter(game.tags)) and "Result" in game.tags
         return name == "FEN" or header_starts_over or self.text.count("\n", self.at, start) > 1
+
+    def _is_late_result(self, start: int) -> bool:
+        """A Result tag that was added under the moves, and closes their paragraph."""
+        if not self.game.main.moves or self.outer or "Result" in self.game.tags:
+            return False
+        tag = self._tag_at(start)
+        closes = tokens.PARAGRAPH_END.match(self.text, tag.end())
+        under_moves = not self.text.endswith("\n\n", 0, start)
+        return tag_name(tag[1]) == "Result" and under_moves and closes is not None
 
     def _take_tag(self, start: int) -> None:
         match = self._tag_at(start)

@@ -40,6 +40,8 @@ class Splitter:
                     continue
                 _check_size(size := size + len(part.text), part.first_line)
                 remarks = _remarks(part)
+                if held and not remarks:
+                    held.add_second_result(part.terminator)
                 if held and remarks and part.first_line <= last_line + 1:
                     held.add_afterword(remarks.pop(0))
                 titles += remarks

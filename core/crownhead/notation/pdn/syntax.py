@@ -68,3 +68,10 @@ class RawGame:
     def add_afterword(self, text: str) -> None:
         if text:
             self.main.notes.append(Note(len(self.main.moves), "comment", text))
+
+    def add_second_result(self, text: str) -> None:
+        """It takes the place of a mere `*`, and is kept as a comment if it says something else."""
+        if self.terminator == "*" and text:
+            self.terminator = text
+        elif text not in ("*", self.terminator):
+            self.add_afterword(text)

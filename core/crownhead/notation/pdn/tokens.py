@@ -29,6 +29,7 @@ GARBLED_MOVE = re.compile(
 )
 FIRST_MOVE_NUMBER = re.compile(r"0*+1\.(?!\s*+[.…])")
 WORD_ON_THIS_LINE = re.compile(r"[,;]?[^\S\n]*+[^\W\d]{2}")
+PARAGRAPH_END = re.compile(r"[^\S\n]*+(?:\n[^\S\n]*+(?:\n|\Z)|\Z)")
 GAME_GOES_ON = re.compile(rf"\s*+(?!0*1\.)[0-9]{{1,4}}\.++\s*+{CLEAN_MOVE.pattern}")
 
 _MOVE_IN_RUN = rf"(?![012][-:][012]\b){CLEAN_MOVE.pattern}(?=[\s{{)]|\Z)(?! +x ?[a-j0-9])\s*+"
@@ -51,7 +52,7 @@ _KINDS = {
         rf"|1[-+] ?- ?1[-+]|1/2|½)(?![0-9]|(?:{_DASH}|x)[0-9])"
     ),
     "star": r"\*",
-    "verdict": r"(?:Drawn?|(?:Black|Red|White) [wW]ins)\.?(?=[^\S\n]*+(?:\n\s*?\n|\n?\Z))",
+    "verdict": rf"(?:Drawn?|(?:Black|Red|White) [wW]ins)\.?(?={PARAGRAPH_END.pattern})",
     "move": (
         rf"(?:{_SQUARE}{_GAP}(?:{_DASH}{{1,2}}|{_CROSS})\s{{0,3}}+{_SQUARE}"
         rf"(?:(?:{_DASH}|{_GAP}{_CROSS}\s{{0,3}}+){_SQUARE})*+(?![0-9]|{_DASH}[0-9])"
