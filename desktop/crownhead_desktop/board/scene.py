@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from crownhead.rules import Move, Position
 from crownhead_desktop.board.choice import Choice
+from crownhead_desktop.board.confetti import confetti
 from crownhead_desktop.board.entry import Entry
 from crownhead_desktop.board.grid import Grid
 from crownhead_desktop.board.hints import Hints
+from crownhead_desktop.board.layer import Layer
 from crownhead_desktop.board.marks import Marks
 from crownhead_desktop.board.squares import Squares
 from crownhead_desktop.board.stage import Stage
@@ -132,6 +134,10 @@ class BoardScene(QGraphicsScene):
 
         self.last_move, self.before = move, entered.position
         self._run(script())
+
+    def celebrate(self) -> None:
+        if self.look.animate:
+            self.timeline.play(confetti(Layer(self), self.grid.frame))
 
     def _run(self, script: Script) -> None:
         self.timeline.play(script, skip=not self.look.animate)

@@ -132,6 +132,10 @@ class BoardView(QGraphicsView):
             self.show_position(before)
         self._play(Choice(before), move)
 
+    def celebrate(self) -> None:
+        """Throw confetti once the move has been seen. Whatever ends an animation ends it too."""
+        self._scene.celebrate()
+
     def offer(self, moves: Iterable[Move], must_jump: Iterable[int] = frozenset()) -> None:
         """The moves that a person may make now; none locks the board."""
         moves, must_jump = tuple(moves), frozenset(must_jump)

@@ -62,6 +62,7 @@ class Drill(QObject):
 
     def praise(self, heading: str, detail: str, *choices: Choice) -> None:
         self.context.sounds.play(Sound.END)
+        self.board.celebrate()
         self.say(Message(heading, detail, "good", choices))
 
     def set_up(self, position: Position) -> None:

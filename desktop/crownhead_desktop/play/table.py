@@ -171,3 +171,6 @@ class Table(QObject):
     @Slot()
     def _ended(self) -> None:
         self._context.sounds.play(Sound.END)
+        outcome = self.sitting.game.outcome
+        if outcome and outcome.winner in self.sitting.colors(SeatKind.HUMAN):
+            self._board.celebrate()

@@ -43,6 +43,7 @@ class MessageCard(Card):
         """A button for each choice, made once so that they keep their place in the Tab order."""
         self._row = row(*((button, 1) for button in self.places))
         self._rows = column(self._row, spacing=6)
+        self._rows.setContentsMargins(0, 3, 0, 0)
         self._choices = holder(self._rows)
         self._choices.hide()
         self.setLayout(column(self.heading, self.detail, STRETCH, self._choices, spacing=5))

@@ -1,6 +1,8 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from crownhead.rules import Color
 from crownhead_desktop.widgets import Choice, Message
 
 
@@ -37,3 +39,18 @@ def test_a_scrolled_move_list_shows_whole_rows(qtbot, visit):
     qtbot.wait(20)
     table = visit.panel.moves.table
     assert table.rowAt(0) > 0 and table.rowViewportPosition(table.rowAt(0)) == 0
+
+
+@pytest.mark.parametrize(
+    ("loser", "calm", "thrown"),
+    [(Color.WHITE, False, True), (Color.WHITE, True, False), (Color.BLACK, False, False)],
+)
+def test_confetti_is_for_a_persons_win_and_leaves_nothing(visit, context, loser, calm, thrown):
+    context.settings.reduced_motion = calm
+    visit.sit(level="beginner")
+    items = len(visit.board.items())
+    visit.screen.controller.resign(loser)
+    assert visit.board.animating is thrown
+    assert (len(visit.board.items()) > items) is thrown
+    visit.sit(level="beginner")
+    assert len(visit.board.items()) == items and not visit.board.animating
