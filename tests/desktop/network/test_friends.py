@@ -105,6 +105,17 @@ def test_picking_from_the_list_shows_the_terms_before_anything_starts(qtbot, per
     guest.reads("Host played 32-28")
 
 
+def test_the_host_waits_again_when_the_terms_are_declined(qtbot, person):
+    host, guest = person("Host"), person("Visitor")
+    link = host.invite()
+    press(qtbot, guest.form.join)
+    guest.enter(guest.lobby.join_panel.code, link)
+    host.reads("Visitor has the code", host.lobby.host_panel.news)
+    qtbot.waitUntil(guest.lobby.terms_panel.isVisible)
+    press(qtbot, guest.lobby.terms_panel.leave)
+    host.reads("Waiting for your friend", host.lobby.host_panel.news)
+
+
 def test_a_link_asks_first_and_nothing_is_on_the_network_before_or_after(qtbot, person):
     host, guest = person("Host"), person("Visitor")
     link = host.invite()
