@@ -1,0 +1,46 @@
+"""A public name is supported for ever, so adding one is a decision and removing one is a break."""
+
+import importlib
+
+import pytest
+
+PUBLIC = {
+    "rules": """
+        AMERICAN BRAZILIAN INTERNATIONAL ITALIAN POOL RUSSIAN SPANISH VARIANTS Board Color
+        Crowning Duty Fault History HouseRules IllegalMoveError Move Outcome Piece Position
+        Priority Refusal Rules RulesError Setup SetupError Termination color_name mask_of
+        parse_rules refusal refusal_text result_text rules_code rules_summary rules_title
+        squares_in termination_text variant_title
+    """,
+    "game": """
+        Clock Game Node Offer Proposal Seat SeatKind Sitting TimeControl ballot_game
+    """,
+    "notation": """
+        AmbiguousMoveError FenError InvalidMoveError fen_text line_text move_text parse_fen
+        parse_move parse_setup route_text
+    """,
+    "notation.pdn": """
+        Entry PdnError Reader game_text read_file read_game read_text result_code write_file
+    """,
+    "store": """
+        GUEST Continuation Filter Listing Order PinError Player PlayerError Record Result Source
+        Store StoreError Tally data_folder
+    """,
+    "lan": """
+        Address Code Invite InviteError LinkError Terms Ticket Trouble parse_address
+        parse_invite terms_of trouble_advice trouble_title
+    """,
+    "play": """
+        ComputerPlayer Controller Denial EngineThread Player Recorder Work denial_text
+    """,
+    "play.network": """
+        Advert Connection Hosting Joining Keeper Network NetworkController
+    """,
+}
+
+
+@pytest.mark.parametrize("package", PUBLIC)
+def test_the_public_names_are_the_settled_ones(package):
+    module = importlib.import_module(f"crownhead.{package}")
+    assert set(module.__all__) == set(PUBLIC[package].split())
+    assert all(hasattr(module, name) for name in module.__all__)
