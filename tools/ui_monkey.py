@@ -143,7 +143,7 @@ class Monkey(QObject):
             report("done", counts=self.done)
             self.window.close()
             return
-        self.timer.start(self.rng.choice([1] * 30 + [40] * 3 + [250]))
+        self.timer.start(self.rng.choice([0] * 90 + [40] * 4 + [300]))
 
     def act(self) -> None:
         self.sent += 1
@@ -197,7 +197,7 @@ class Monkey(QObject):
         return True
 
     def seen(self, kind: type[W]) -> list[W]:
-        return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+        return [widget for widget in self.window.current.findChildren(kind) if widget.isVisible()]
 
     def anywhere(self, widget: QWidget | None = None) -> QPoint:
         widget = widget or self.window
