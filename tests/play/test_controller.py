@@ -1,4 +1,5 @@
 import random
+import weakref
 
 import pytest
 
@@ -87,6 +88,16 @@ def test_the_computer_answers_an_offer_and_then_moves(qtbot, thread):
 @pytest.mark.parametrize(("score", "accepts"), [(-MAN, True), (0, False), (MAN, False)])
 def test_with_a_full_board_the_computer_draws_only_when_worse(score, accepts):
     assert takes_draw(Position.start(), score) is accepts
+
+
+def test_closing_the_thread_frees_its_engine_and_a_later_job_gets_another(qtbot, thread):
+    engines = []
+    for count in (1, 2):
+        thread.submit(lambda work: weakref.ref(work.engine), engines.append)
+        qtbot.waitUntil(lambda count=count: len(engines) == count)
+        assert engines[-1]() is not None
+        thread.close()
+        assert engines[-1]() is None
 
 
 def test_an_error_in_a_job_reaches_the_window_thread(qtbot, thread):

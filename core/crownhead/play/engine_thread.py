@@ -44,6 +44,10 @@ class _Worker(QObject):
         self._engine: Engine | None = None
         self._warnings: set[str] = set()
 
+    def drop_engine(self) -> None:
+        """Free its hash table. Only while the thread is not running."""
+        self._engine = None
+
     @Slot(object)
     def run(self, request: _Request[Any]) -> None:
         if request.stop.is_set():
@@ -110,6 +114,7 @@ class EngineThread(QObject):
         self.cancel()
         self._thread.quit()
         self._thread.wait()
+        self._worker.drop_engine()
         atexit.unregister(self.close)
 
     @Slot(object, object)
