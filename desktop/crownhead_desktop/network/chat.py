@@ -83,4 +83,6 @@ class Chat(QWidget):
         """Whole lines, and few enough to leave a small window room for its moves."""
         lines = 5 if self.window().height() >= 720 else 3
         margins, line = self.log.contentsMargins(), self.log.cursorRect().height()
-        self.log.setFixedHeight(lines * line + margins.top() + margins.bottom() + 2)
+        frame = margins.top() + margins.bottom() + 2
+        self.log.setMinimumHeight(line + frame)  # it gives way to a long status
+        self.log.setMaximumHeight(lines * line + frame)

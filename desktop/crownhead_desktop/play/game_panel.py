@@ -113,6 +113,8 @@ class GamePanel(QWidget):
         focused = self.window().focusWidget()
         self.moves.show_line(list(table.sitting.game.root.line()), table.node)
         self.status.show_message(commands.message())
+        if self.status.buttons:  # a question needs the room
+            self.coach_toggles.hide()
         self.hint.setText(table.coach.hint_label)
         self.hint.set_unavailable(table.coach.why_no_hint)
         self.take_back.set_unavailable(commands.why_no_take_back())

@@ -31,6 +31,14 @@ def test_a_long_status_is_shown_whole_in_a_small_window(qtbot, visit):
     assert visit.panel.moves.table.geometry().bottom() < visit.panel.moves.steps.y()
 
 
+def test_the_coachs_switches_make_way_for_a_question(visit):
+    visit.sit()
+    visit.press(visit.panel.coach)
+    assert visit.panel.coach_toggles.isVisible()
+    visit.press(visit.panel.resign)
+    assert not visit.panel.coach_toggles.isVisible()
+
+
 def test_a_scrolled_move_list_shows_whole_rows(qtbot, visit):
     visit.sit()
     for _ in range(24):
