@@ -138,6 +138,12 @@ def test_a_ponder_search_that_ends_early_keeps_its_answer(client):
     assert client.commands("stop")[-1] == "done"
 
 
+def test_the_book_answers_without_a_search_but_never_in_analysis(client):
+    lines = ("set-param name=book value=true", "level depth=1", "go think")
+    assert [command for command, _ in client.ask(*lines, until="done")] == ["done"]
+    assert client.ask("go analyze", until="done")[0][0] == "info"
+
+
 def test_a_weak_level_plays_a_whole_game(client):
     client.commands("set-param name=skill value=beginner")
     history, moves = History(Position.start()), []
