@@ -155,10 +155,16 @@ class Commands(QObject):
 
     def _question(self, offer: Offer) -> Message:
         answer = partial(self._controller.answer, offer.by.other)
-        asked = tr("Does {name} agree?", name=seat_name(self._sitting, offer.by.other))
+        sitting, outcome = self._sitting, self._sitting.game.outcome
+        if not my_color(sitting):
+            detail = tr("Does {name} agree?", name=seat_name(sitting, offer.by.other))
+        elif outcome:
+            detail = end_message(sitting, outcome).detail
+        else:
+            detail = last_move(sitting, sitting.game.end)
         return Message(
-            about(self._sitting, offer.by, *_OFFERS[offer.proposal]),
-            last_move(self._sitting, self._sitting.game.end) if my_color(self._sitting) else asked,
+            about(sitting, offer.by, *_OFFERS[offer.proposal]),
+            detail,
             "accent",
             [
                 Choice(tr("Accept"), partial(answer, True), "primary"),

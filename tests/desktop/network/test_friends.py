@@ -252,3 +252,14 @@ def test_the_latest_chat_line_is_seen_after_a_long_one(qtbot, friends):
     end.movePosition(end.MoveOperation.End)
     assert log.viewport().rect().contains(log.cursorRect(end))
     assert not log.horizontalScrollBar().isVisible()
+
+
+def test_a_rematch_is_offered_beside_how_the_game_ended(qtbot, friends):
+    host, guest = friends()
+    host.move("11-15")
+    press(qtbot, host.panel.resign)
+    host.choose("Resign")
+    host.reads("Visitor wins")
+    ending = host.panel.status.detail.text()
+    host.choose("Rematch")
+    guest.reads(f"Host would like a rematch {ending}")
