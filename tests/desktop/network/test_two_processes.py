@@ -60,7 +60,7 @@ def meet(host, guest):
     host.press("Invite a friend")
     guest.press("Join a friend's game")
     for app, name in ((host, "Host"), (guest, "Visitor")):
-        app.sees("New player")
+        app.sees("What is your name?")
         app.type(name)
     [code] = host.until(lambda seen: [t for t in seen["text"] if re.match(r"\d{3} \w+\n", t)])
     guest.sees("Games nearby")
