@@ -1,4 +1,4 @@
-"""Checks every count in a table of perft results, to its full depth. It takes some minutes."""
+"""Checks every count in a table of perft results, to its full depth."""
 
 import csv
 import sys
@@ -19,7 +19,7 @@ def mismatches(row: dict[str, str], counts: list[int]) -> list[str]:
         f"depth {depth}: {found}, not {expected}"
         for merge in MERGING[row["duplicates"]]
         for depth, expected in enumerate(counts, 1)
-        if (found := perft(position, depth, merge)) != expected
+        if (found := perft(position, depth, merge, hash_mb=64 if expected > 1e7 else 0)) != expected
     ]
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from crownhead.cli import main
-from crownhead.engine import COMPILED
+from crownhead.engine import COMPILED, perft
+from crownhead.rules import Position, parse_rules
 from tests.support.truth import needs_shared, rows
 
 QUICK = 3_000_000 if COMPILED else 5000
@@ -24,6 +25,12 @@ def test_published_counts(row, capsys):
         assert count(capsys, *flags) == counts[depth - 1]
     if row["duplicates"] != "distinct":
         assert count(capsys, *flags, "--merge") == counts[depth - 1]
+
+
+@pytest.mark.parametrize("code", ["american+huffing", "international"])
+def test_remembering_positions_changes_no_count(code):
+    start, depth = Position.start(parse_rules(code)), 7 if COMPILED else 4
+    assert perft(start, depth, hash_mb=1) == perft(start, depth)
 
 
 def test_the_american_start(capsys):
