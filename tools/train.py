@@ -59,7 +59,7 @@ SCHEDULES = {
         Generation(1_500_000, 250, 0.8, window=2, epochs=3, rate=3e-3),
         Generation(2_000_000, 300, 0.75, window=3, epochs=3, rate=2e-3),
         Generation(2_500_000, 300, 0.75, window=3, epochs=3, rate=2e-3),
-        Generation(2_500_000, 400, 0.7, window=3, epochs=5, rate=2e-3),
+        Generation(1_400_000, 400, 0.7, window=4, epochs=5, rate=2e-3),
     ],
 }
 
