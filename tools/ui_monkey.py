@@ -154,7 +154,7 @@ class Monkey(QObject):
         [act] = self.rng.choices(list(self.acts), list(self.acts.values()))
         act()
         self.check()
-        if self.sent % max(1, self.events // 20) == 0:
+        if self.sent % max(1, self.events // 100) == 0:
             report("memory", events=self.sent, mb=memory_mb())
 
     def cancel_dialog(self) -> None:

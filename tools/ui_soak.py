@@ -70,10 +70,11 @@ def shake(server: XServer, seed: int, events: int, faults: Counter[str]) -> dict
     warm = [mb for sent, mb in memory.items() if sent >= WARM_EVENTS]
     if len(warm) >= 6:
         third = len(warm) // 3
-        early, late = median(warm[:third]), median(warm[-third:])
-        figures["MB after warm-up, and at the end"] = f"{early:.0f}, {late:.0f}"
-        if late - early > FLAT_MB:
-            faults[f"memory grew by {late - early:.0f} MB"] += 1
+        for name, part in (("after warm-up", warm[:third]), ("at the end", warm[-third:])):
+            figures[f"MB {name}: least, median"] = f"{min(part):.0f}, {median(part):.0f}"
+        # Hash tables of 32 MB come and go with the window, so a leak shows best in the floor.
+        if (growth := min(warm[-third:]) - min(warm[:third])) > FLAT_MB:
+            faults[f"memory grew by {growth:.0f} MB"] += 1
     return figures
 
 

@@ -71,8 +71,8 @@ def _open_window(
         app.exec()
     if settings.language == language:
         return None
-    window.deleteLater()
-    context.deleteLater()
+    for owner in (window, context, settings):
+        owner.deleteLater()
     return context.player
 
 

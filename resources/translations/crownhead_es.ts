@@ -1595,6 +1595,11 @@
       <translation>Tu amigo no está conectado.</translation>
     </message>
     <message>
+      <location filename="../../core/crownhead/play/words.py"/>
+      <source>The engine is not compiled, so it is far slower and the higher levels are weaker. Install a C compiler, then install Crownhead again.</source>
+      <translation>El motor no está compilado, así que es mucho más lento y los niveles altos son más débiles. Instala un compilador de C y vuelve a instalar Crownhead.</translation>
+    </message>
+    <message>
       <location filename="../../core/crownhead/rules/describe.py"/>
       <source>American checkers</source>
       <translation>Damas americanas</translation>
@@ -3325,11 +3330,6 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/help/about.py"/>
-      <source>The engine is not compiled, so it is far slower and the higher levels are weaker. Install a C compiler, then install Crownhead again.</source>
-      <translation>El motor no está compilado, así que es mucho más lento y los niveles altos son más débiles. Instala un compilador de C y vuelve a instalar Crownhead.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/help/about.py"/>
       <source>Crownhead is free software under the MIT licence, with no warranty. It uses:</source>
       <translation>Crownhead es software libre con licencia MIT, sin garantía. Utiliza:</translation>
     </message>
@@ -4709,6 +4709,11 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
+      <source>Level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
       <source>Your name</source>
       <translation>Tu nombre</translation>
     </message>
@@ -4758,11 +4763,6 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
       <source>Use the usual start</source>
       <translation>Usar la posición inicial</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
-      <source>Level</source>
-      <translation>Nivel</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>

@@ -1,4 +1,4 @@
-"""Sentences for the controller's denials."""
+"""Sentences for the controller's denials, and for an engine that was not compiled."""
 
 from crownhead.i18n import mark, tr
 from crownhead.play.controller import Denial
@@ -20,3 +20,10 @@ _DENIALS = {
 
 def denial_text(denial: Denial) -> str:
     return tr(_DENIALS[denial])
+
+
+def not_compiled_text() -> str:
+    return tr(
+        "The engine is not compiled, so it is far slower and the higher levels are weaker. "
+        "Install a C compiler, then install Crownhead again."
+    )

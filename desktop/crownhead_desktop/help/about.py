@@ -34,14 +34,10 @@ def notice_files() -> dict[Path, str]:
 
 def about_sections() -> Sections:
     from crownhead.engine import COMPILED
+    from crownhead.play.words import not_compiled_text
 
     engine = (
-        tr("The engine is compiled, and runs at full speed.")
-        if COMPILED
-        else tr(
-            "The engine is not compiled, so it is far slower and the higher levels are weaker. "
-            "Install a C compiler, then install Crownhead again."
-        )
+        tr("The engine is compiled, and runs at full speed.") if COMPILED else not_compiled_text()
     )
     versions = (
         f"Python {platform.python_version()} · Qt {qVersion()} · PySide6 {PySide6.__version__}"

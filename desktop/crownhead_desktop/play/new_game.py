@@ -9,9 +9,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit
 
-from crownhead.engine import Level, level_name
+from crownhead.engine import COMPILED, Level, level_name
 from crownhead.game import TimeControl
 from crownhead.i18n import tr
+from crownhead.play.words import not_compiled_text
 from crownhead.rules import Color, color_name, rules_summary
 from crownhead.store.players import MAX_NAME
 from crownhead_desktop.house_rules import RuleSets
@@ -72,6 +73,7 @@ class NewGamePanel(Card):
             }
         )
         self.level = Segmented({level: level_name(level) for level in Level}, columns=3)
+        self.level.setAccessibleName(tr("Level"))
         self.names = (_name_box(tr("Your name")), _name_box(tr("Their name")))
         self.turn_board = Toggle(tr("Turn the board after each move"))
         self.color = Segmented(
@@ -95,7 +97,9 @@ class NewGamePanel(Card):
         self.join = Button(tr("Join a friend's game"), self.joinWanted.emit)
 
         self.who_plays = ElidedLabel(role="caption")
-        self._level_field = field(tr("Level"), self.level)
+        self.slow = Label(role="caption", wrap=True)
+        self._level_field = field(tr("Level"), column(self.level, self.slow))
+        self.slow.say("" if COMPILED else not_compiled_text())
         self._people = field(tr("Names"), column(row(*self.names), self.turn_board, spacing=4))
         self._other_clock = holder(
             row(

@@ -3,7 +3,7 @@ import random
 import pytest
 from PySide6.QtCore import Qt
 
-from crownhead.engine import Level
+from crownhead.engine import COMPILED, Level
 from crownhead.game import Seat, SeatKind, TimeControl
 from crownhead.notation import parse_fen
 from crownhead.rules import INTERNATIONAL, Color, rules_code
@@ -125,3 +125,9 @@ def test_escape_leads_back_to_the_game(qtbot, visit):
             assert not visit.panel.isVisible()
             qtbot.keyClick(visit.window, Qt.Key.Key_Escape)
         assert visit.panel.isVisible()
+
+
+def test_an_engine_that_is_not_compiled_is_owned_up_to(visit, revisit, monkeypatch):
+    assert visit.form.slow.isVisible() is not COMPILED
+    monkeypatch.setattr("crownhead_desktop.play.new_game.COMPILED", False)
+    assert "not compiled" in revisit().form.slow.text()
