@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from crownhead.engine import Engine, Limits
+from crownhead.engine import Engine, Limits, thinker
 from crownhead.rules import VARIANTS, Color, History, Piece, Setup, Termination
 
 
@@ -26,7 +26,8 @@ def shuffle_to_the_end(history, rng):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_move_that_draws_by_rule_scores_nothing_and_no_earlier_move_does(variant):
+def test_the_move_that_draws_by_rule_scores_nothing_and_no_earlier_move_does(variant, monkeypatch):
+    monkeypatch.setattr(thinker, "network_for", lambda rules: None)  # it foresees these draws
     rng, engine, endings, earlier_scores = random.Random(1), Engine(hash_mb=1), set(), []
 
     def score_of_last_move(history):

@@ -5,18 +5,20 @@ from crownhead.engine.endgames.oracle cimport Oracle
 from crownhead.engine.evaluation cimport Evaluation
 from crownhead.engine.network cimport Network
 
+cdef int _SURE
+
 
 @cython.final
 cdef class Judge:
     cdef readonly Evaluation general
     cdef Network _network
     cdef Oracle _oracle
-    cdef bint _raw
+    cdef bint misses_threats, _raw
     cdef int table_pieces, _noise, _horizon
     cdef u64 _seed
 
     cdef int known(self, u64 own, u64 other, u64 kings, int side, int ply) noexcept nogil
     @cython.locals(score=int, wobble=int)
     cpdef int guess(self, u64 own, u64 other, u64 kings, int side, int left) noexcept nogil
-    @cython.locals(score=int, sign=int, excess=int, spare=int)
+    @cython.locals(score=int, sign=int, trust=int, spare=int)
     cdef int _learned(self, u64 own, u64 other, u64 kings, int side) noexcept nogil

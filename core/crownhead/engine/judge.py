@@ -11,6 +11,8 @@ if not cython.compiled:
     from crownhead.engine.evaluation import Evaluation
     from crownhead.engine.network import Network
 
+_SURE = 64  # the network's score from which a win is likely; at twice this it is all but sure
+
 
 class Judge:
     def __init__(self, rules: Rules, horizon: int) -> None:
@@ -23,6 +25,7 @@ class Judge:
     def use_network(self, network: Network | None, raw: bool = False) -> None:
         """With `raw`, big scores stay log-odds, as training needs them, and not counts of men."""
         self._network, self._raw = network, raw
+        self.misses_threats = network is None
 
     def use_tables(self, oracle: Oracle | None) -> None:
         self._oracle = oracle
@@ -56,12 +59,13 @@ class Judge:
         if self._network is None:
             return self.general.score(own, other, kings, side)
         score = self._network.score(own, other, kings, side)
-        if self._raw or (abs(score) <= MAN and abs(count(own) - count(other)) < 3):
+        if self._raw or (abs(score) <= _SURE and abs(count(own) - count(other)) < 3):
             return score
         general = self.general.score(own, other, kings, side)
         if abs(general) > 7 * MAN:  # beyond the network's experience
             return general
         # All sure wins look alike to the network, so the count of men takes over.
-        sign, excess = 1 if score > 0 else -1, max(abs(score) - MAN, 0)
+        sign = 1 if score > 0 else -1
         spare = max(sign * general - MAN, 0)
-        return score + sign * (spare * min(excess, MAN) // MAN - 2 * excess // 3)
+        trust = max(0, min(abs(score) - _SURE, _SURE))
+        return score + sign * (spare * trust // _SURE - 2 * max(abs(score) - MAN, 0) // 3)

@@ -173,7 +173,7 @@ class Search:
             self.nodes += 1
             return 0 if self.moves.count_moves(node, first) else ply - WIN
         if depth <= 0 or ply >= MAX_PLY - 1:
-            return self._settle(node, first, ply, alpha, beta, left, True)
+            return self._settle(node, first, ply, alpha, beta, left, self.judge.misses_threats)
         if self._out_of_time() or alpha >= WIN - ply - 1:  # a shorter win is known
             return alpha
         quiet = not huffable and not self.moves.jumpers(own, other, kings, side)
