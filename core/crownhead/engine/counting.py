@@ -52,8 +52,8 @@ class _Tree:
             key = key_of(own, other, self._moves.kings[node], self._moves.huffable[node], depth)
             slot = key & self._mask
             if self._known[slot] == key:
-                leaves = self._known[slot + 1]
-                return leaves
+                known: int = self._known[slot + 1]
+                return known
         end = self._moves.expand(node, first)
         for child in range(first, end):
             if depth == 2:
