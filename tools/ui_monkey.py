@@ -106,7 +106,7 @@ class Monkey(QObject):
         if only_play:
             self.acts = {self.keep_playing: 1}
         self.doorman = QTimer(self)
-        self.doorman.timeout.connect(self.cancel_dialog)
+        self.doorman.timeout.connect(self.let_out)
         self.doorman.start(100)
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self.step)
@@ -157,10 +157,12 @@ class Monkey(QObject):
         if self.sent % max(1, self.events // 100) == 0:
             report("memory", events=self.sent, mb=memory_mb())
 
-    def cancel_dialog(self) -> None:
-        """A file dialog holds up the act that opened it, and could write anywhere."""
+    def let_out(self) -> None:
+        """A file dialog, or a button's menu, runs a loop that holds up the act that opened it."""
         if dialog := QApplication.activeModalWidget():
-            dialog.close()
+            dialog.close()  # it could write anywhere
+        elif QApplication.activePopupWidget() and self.thread().loopLevel() > 1:
+            self.tap(QPoint())
 
     def check(self) -> None:
         try:
