@@ -94,9 +94,10 @@ def place(own: int, other: int, kings: int, side: int) -> int:
     """Each side must have a piece, and both together at most MOST_PIECES."""
     other_men, other_kings = count(other & ~kings), count(other & kings)
     own_kings = count(own & kings)
-    rank: int = _rank(own & ~kings, 0, side)
+    rank = _rank(own & ~kings, 0, side)
     rank = rank * _CHOOSE[8 * 28 + other_men] + _rank(other & ~kings, 4, side)
     rank = rank * _CHOOSE[8 * 32 + other_kings] + _rank(other & kings, 0, side)
     rank = rank * _CHOOSE[8 * 32 + own_kings] + _rank(own & kings, 0, side)
-    rank += _STARTS[count(own & ~kings) << 9 | other_men << 6 | other_kings << 3 | own_kings]
-    return rank
+    material = count(own & ~kings) << 9 | other_men << 6 | other_kings << 3 | own_kings
+    at: int = _STARTS[material] + rank
+    return at
