@@ -46,8 +46,10 @@ class _Tree:
     def _leaves(self, node: int, first: int, depth: int) -> int:
         if depth == 1:
             return self._moves.count_moves(node, first)
+        if depth == 2:
+            return self._moves.count_replies(node, first)
         key = slot = leaves = 0
-        if self._mask and depth > 2:  # the depth stands in for whose turn it is
+        if self._mask:  # the depth stands in for whose turn it is
             own, other = self._moves.own[node], self._moves.other[node]
             key = key_of(own, other, self._moves.kings[node], self._moves.huffable[node], depth)
             slot = key & self._mask
@@ -56,10 +58,7 @@ class _Tree:
                 return known
         end = self._moves.expand(node, first)
         for child in range(first, end):
-            if depth == 2:
-                leaves += self._moves.count_moves(child, end)
-            else:
-                leaves += self._leaves(child, end, depth - 1)
+            leaves += self._leaves(child, end, depth - 1)
         if key:
             self._known[slot], self._known[slot + 1] = key, leaves
         return leaves
