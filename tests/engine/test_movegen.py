@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -41,6 +42,23 @@ def test_the_generators_agree_on_scattered_pieces(rules, seed):
 @given(rule_sets, seeds)
 def test_the_generators_agree_through_a_game(rules, seed):
     walk(Generator(rules), Position.start(rules), random.Random(seed), 100)
+
+
+def test_a_man_crowned_in_passing_is_counted_with_each_of_its_landings():
+    position = parse_fen("W:Wb6:Bc7,f6", VARIANTS["russian"])
+    assert len(agreed_moves(Generator(position.rules), position)) == 2
+
+
+@given(rule_sets, seeds)
+def test_bulk_counting_agrees_where_there_are_no_kings(rules, seed):
+    position = scattered_position(rules, seed)
+    men = replace(
+        position,
+        black=position.black & ~position.kings,
+        white=position.white & ~position.kings,
+        kings=0,
+    )
+    assert perft(men, 2) == sum(len(men.after(move).legal_moves()) for move in men.legal_moves())
 
 
 @given(rule_sets, seeds)

@@ -144,9 +144,9 @@ class Generator:
             up, down = (own, both) if side == WHITE else (both, own)
             jumps = count(up & up5) + count(up & up6) + count(down & down5) + count(down & down6)
             ends = (up & up5) << 10 | (up & up6) << 12 | (down & down5) >> 10 | (down & down6) >> 12
-            if ends & (
-                (up5 | up6 if up else 0) | (down5 | down6 if down else 0)
-            ):  # some jump may go on
+            onward = (up5 | up6 if up else 0) | (down5 | down6 if down else 0)
+            crowning = self.far_row[side] if self._crowns_in_passing else 0
+            if ends & (onward | crowning):  # some jump may go on
                 return self.expand(node, first) - first
         elif self.huffable[node] or self.jumpers(own, other, kings, side):
             return self.expand(node, first) - first
