@@ -25,7 +25,7 @@ from PySide6.QtCore import (
     Slot,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
+from PySide6.QtGui import QAction, QDesktopServices, QDrag, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -158,11 +158,14 @@ class Monkey(QObject):
             report("memory", events=self.sent, mb=memory_mb())
 
     def let_out(self) -> None:
-        """A file dialog, or a button's menu, runs a loop that holds up the act that opened it."""
+        """A dialog, a button's menu or dragged text runs a loop that holds up the act."""
         if dialog := QApplication.activeModalWidget():
             dialog.close()  # it could write anywhere
-        elif QApplication.activePopupWidget() and self.thread().loopLevel() > 1:
-            self.tap(QPoint())
+        elif self.thread().loopLevel() > 1:
+            if QApplication.activePopupWidget():
+                self.tap(QPoint())
+            else:
+                QDrag.cancel()
 
     def check(self) -> None:
         try:

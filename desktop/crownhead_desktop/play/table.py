@@ -104,7 +104,11 @@ class Table(QObject):
 
     def _show(self) -> None:
         node, board = self.node, self._board
-        if node is not self._on_board or (self.coach.holding and not self.my_turn):
+        if self.coach.holding and not self.my_turn:
+            # First, because the coach puts the live position back as it lets go of a move.
+            self.coach.follow(self.sitting, False)
+            self._on_board = None
+        if node is not self._on_board:
             if node.move and node.parent and node.parent is self._on_board:
                 board.show_move(node.parent.position, node.move)
             else:

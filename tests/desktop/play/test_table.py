@@ -137,3 +137,13 @@ def test_the_rules_in_force_are_a_click_away(visit):
 )
 def test_clock_text(seconds, text):
     assert clock_text(seconds) == text
+
+
+def test_looking_back_during_a_warning_shows_that_position(qtbot, visit, context):
+    visit.sit()
+    visit.play("12-16 24-19")
+    context.settings.coach_warnings = True
+    drag(qtbot, visit.board, 9, 13)  # leaves 16 to be jumped
+    assert visit.screen.game.coach.holding
+    visit.press(visit.panel.moves.steps.first)
+    assert visit.board.position == Position.start()
