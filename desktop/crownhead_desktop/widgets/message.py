@@ -78,7 +78,8 @@ class MessageCard(Card):
         self._choices.setVisible(bool(self.buttons))
 
     def _choose(self, index: int) -> None:
-        self.message.choices[index].action()
+        if index < len(self.message.choices):  # a press can outlast the message that it began on
+            self.message.choices[index].action()
 
 
 def _labels(message: Message) -> list[tuple[str, str]]:
