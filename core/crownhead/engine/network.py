@@ -13,7 +13,6 @@ from crownhead.rules import Rules, mask_of
 
 if not cython.compiled:
     from crownhead.engine.bits import (
-        BLACK,
         LOGIT,
         WHITE,
         Memory,
@@ -52,13 +51,16 @@ class Network:
         self._black_sums = shorts(self._memory, _WIDTH)
         self._summed = words(self._memory, 2 * 8)  # the planes that are in them
         self._products = shorts(self._memory, _HALF)
-        self._planes = words(self._memory, _PLANES)
-        self._changes = ints(self._memory, 1024)
-        self._input = ints(self._memory, 2 * 8 * 64)  # by side, plane and bit
-        for side, seen in ((WHITE, bits), (BLACK, bits[::-1])):
-            for plane in range(_PLANES):
-                for number, index in enumerate(seen if plane < _PLANES - 1 else range(_FACTS)):
-                    self._input[(8 * side + plane) * 64 + index] = plane * len(bits) + number
+        self._planes = words(self._memory, 2 * 8)  # and then the bits in which each has changed
+        self._white_input = ints(self._memory, 8 * 64)  # by plane and bit
+        self._black_input = ints(self._memory, 8 * 64)
+        for plane in range(_PLANES - 1):
+            for number, index in enumerate(bits):
+                self._white_input[64 * plane + index] = plane * len(bits) + number
+                self._black_input[64 * plane + index] = (plane + 1) * len(bits) - 1 - number
+        for fact in range(_FACTS):
+            slot, number = 64 * (_PLANES - 1) + fact, (_PLANES - 1) * len(bits) + fact
+            self._white_input[slot] = self._black_input[slot] = number
 
     def load(self, weights: bytes) -> None:
         """Take the rows, the second layer, and its biases with the output's weights, end to end.
@@ -79,20 +81,15 @@ class Network:
     def score(self, own: int, other: int, kings: int, side: int) -> int:
         """The log-odds of winning times `LOGIT`, for a side to move that has no capture."""
         self._see(own, other, kings, side)
-        added = removed = 0
+        stale = 0
         for plane in range(_PLANES):
-            slot, now = 8 * side + plane, self._planes[plane]
-            changed = now ^ self._summed[slot]
-            self._summed[slot] = now
-            while changed:  # written to both lists and kept in one, as a branch here is costly
-                index = lowest(changed)
-                changed &= changed - 1
-                self._changes[added] = self._changes[512 + removed] = self._input[64 * slot + index]
-                added += now >> index & 1
-                removed += ~now >> index & 1
+            self._planes[8 + plane] = changed = self._planes[plane] ^ self._summed[8 * side + plane]
+            self._summed[8 * side + plane] = self._planes[plane]
+            stale |= (changed != 0) << plane
         sums = self._white_sums if side == WHITE else self._black_sums
+        inputs = self._white_input if side == WHITE else self._black_input
         total = _forward(
-            sums, self._rows, self._changes, added, removed, self._layer, self._last, self._products
+            sums, self._rows, inputs, self._planes, stale, self._layer, self._last, self._products
         )
         return (total >> 9) * LOGIT + 512 >> 10
 
@@ -105,10 +102,11 @@ class Network:
         for sample in range(size):
             side = given[4 * sample + 3] & 1
             self._see(given[4 * sample], given[4 * sample + 1], given[4 * sample + 2], side)
+            inputs = self._white_input if side == WHITE else self._black_input
             for plane in range(_PLANES):
                 rest = self._planes[plane]
                 while rest:
-                    number = self._input[(8 * side + plane) * 64 + lowest(rest)]
+                    number = inputs[64 * plane + lowest(rest)]
                     rest &= rest - 1
                     encoded[sample * stride + (number >> 6)] |= bit(number & 63)
         return bytes(owner[0])  # type: ignore[call-overload, no-any-return]
@@ -150,30 +148,35 @@ class Network:
 def _forward(
     sums: Memory,
     rows: Memory,
-    changes: Memory,
-    added: int,
-    removed: int,
+    inputs: Memory,
+    planes: Memory,
+    stale: int,
     layer: Memory,
     last: Memory,
     products: Memory,
 ) -> int:
     """Plain loops of fixed length, which a C compiler turns into vector instructions."""
-    for change in range(added):
-        row = changes[change] * _WIDTH
+    held = cython.declare(cython.short[192])
+    for i in range(_WIDTH):
+        held[i] = sums[i]
+    while stale:  # one loop for all the planes, as the end of each loop is a wrong guess by the CPU
+        plane = lowest(stale)
+        index = lowest(planes[8 + plane])
+        planes[8 + plane] ^= bit(index)
+        stale ^= (planes[8 + plane] == 0) << plane
+        row, sign = inputs[64 * plane + index] * _WIDTH, 2 * (planes[plane] >> index & 1) - 1
         for i in range(_WIDTH):
-            sums[i] += rows[row + i]
-    for change in range(removed):
-        row = changes[512 + change] * _WIDTH
-        for i in range(_WIDTH):
-            sums[i] -= rows[row + i]
+            held[i] += sign * rows[row + i]
+    for i in range(_WIDTH):
+        sums[i] = held[i]
     for i in range(_HALF):
-        a, b = sums[i], sums[_HALF + i]
+        a, b = held[i], held[_HALF + i]
         a = a if a > 0 else 0
         a = a if a < 2048 else 2048
         b = b if b > 0 else 0
         b = b if b < 2048 else 2048
-        b <<= 3
-        products[i] = a * b >> 16
+        c, d = a, b << 3
+        products[i] = cython.cast(cython.uint, c) * d >> 16
     total = 0
     for unit in range(_HIDDEN):
         dot = 0
