@@ -38,11 +38,14 @@ static inline int ch_lowest(unsigned long long b) {
 #define ch_prefetch(table, index) ((void)0)
 #endif
 
-/* A function so marked is built for each width of vector, and the loader picks one. */
+/* A function so marked is built for each width of vector, and the loader picks one.
+   Its loops are kept as loops: GCC's own way of copying memory is slow for short runs. */
+#define CH_CLONES(...) \
+    __attribute__((target_clones(__VA_ARGS__), optimize("no-tree-loop-distribute-patterns")))
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && __GNUC__ >= 12
-#define CH_VECTORISED __attribute__((target_clones("arch=x86-64-v4", "avx2", "default")))
+#define CH_VECTORISED CH_CLONES("arch=x86-64-v4", "arch=x86-64-v3", "default")
 #elif defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && __GNUC__ >= 6
-#define CH_VECTORISED __attribute__((target_clones("avx2", "default")))
+#define CH_VECTORISED CH_CLONES("avx2", "default")
 #else
 #define CH_VECTORISED
 #endif

@@ -38,6 +38,19 @@ cdef inline u64 bit(int index) noexcept nogil:
     return 1ULL << index
 
 
+cdef inline u64 _nibbles(u64 bits) noexcept nogil:
+    bits -= bits >> 1 & 0x5555555555555555ULL
+    return (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL)
+
+
+cdef inline u64 count_four(u64 a, u64 b, u64 c, u64 d) noexcept nogil:
+    cdef u64 low = 0x0F0F0F0F0F0F0F0FULL, ab = _nibbles(a) + _nibbles(b), cd = _nibbles(c) + _nibbles(d)
+    cdef u64 total = (ab & low) + (ab >> 4 & low) + (cd & low) + (cd >> 4 & low)
+    total += total >> 32
+    total += total >> 16
+    return total + (total >> 8) & 255
+
+
 cdef inline u64 shifted(u64 bits, int step) noexcept nogil:
     # The nine unused bits on top let one rotation serve both ways.
     return bits << (step & 63) | bits >> (-step & 63)

@@ -53,6 +53,11 @@ def count(bits: int) -> int:
     return bits.bit_count()
 
 
+def count_four(a: int, b: int, c: int, d: int) -> int:
+    """Compiled, this is plain arithmetic, which suits vector instructions as `count` does not."""
+    return a.bit_count() + b.bit_count() + c.bit_count() + d.bit_count()
+
+
 def shifted(bits: int, step: int) -> int:
     """Squares one step on. What leaves the board lands outside it."""
     return bits << step if step > 0 else bits >> -step

@@ -28,8 +28,6 @@ cdef class Generator:
     cpdef void put(self, int node, u64 own, u64 other, u64 kings, u64 huffable, int side) noexcept nogil
     cdef void copy(self, int node, int source) noexcept nogil
     cdef int expand(self, int node, int first) noexcept nogil
-    cdef inline int count_moves(self, int node, int first) noexcept nogil
-    cdef int count_replies(self, int node, int first) noexcept nogil
     cdef inline u64 jumpers(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
     cdef bint can_step(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
     cdef inline void _add_moves(self, u64 own, u64 other, u64 kings, int side, int huff) noexcept nogil

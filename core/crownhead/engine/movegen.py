@@ -129,45 +129,6 @@ class Generator:
                 self.top += 1
         return self.top
 
-    def count_moves(self, node: int, first: int) -> int:
-        """How many successors a node has. Steps and single jumps are counted without being made."""
-        own, other, kings = self.own[node], self.other[node], self.kings[node]
-        side = self.code[node] >> SIDE_SHIFT & 1
-        empty = self.board & ~(own | other)
-        steps = jumps = 0
-        ranked = self._per_king | self._per_own_king | self._per_early_king
-        if self.compulsory and not ((self.flying or ranked or not self._men_take_kings) and kings):
-            # Whether there is a jump cannot be foreseen, so it is quicker to count than to ask.
-            up5, up6 = (empty >> 5 & other) >> 5, (empty >> 6 & other) >> 6
-            down5, down6 = (empty << 5 & other) << 5, (empty << 6 & other) << 6
-            both = own if self._backward else own & kings
-            up, down = (own, both) if side == WHITE else (both, own)
-            jumps = count(up & up5) + count(up & up6) + count(down & down5) + count(down & down6)
-            ends = (up & up5) << 10 | (up & up6) << 12 | (down & down5) >> 10 | (down & down6) >> 12
-            onward = (up5 | up6 if up else 0) | (down5 | down6 if down else 0)
-            crowning = self.far_row[side] if self._crowns_in_passing else 0
-            if ends & (onward | crowning):  # some jump may go on
-                return self.expand(node, first) - first
-        elif self.huffable[node] or self.jumpers(own, other, kings, side):
-            return self.expand(node, first) - first
-
-        kings &= own
-        if self.flying and kings:
-            for way in range(4):
-                steps += count(self._slide(kings, _step(way), empty))
-            own, kings = own ^ kings, 0
-        up, down = (own, kings) if side == WHITE else (kings, own)
-        steps += count(up << 5 & empty) + count(up << 6 & empty)
-        steps += count(down >> 5 & empty) + count(down >> 6 & empty)
-        return jumps + steps * (jumps == 0)
-
-    def count_replies(self, node: int, first: int) -> int:
-        """How many lines of two plies start at a node."""
-        end, lines = self.expand(node, first), 0
-        for child in range(first, end):
-            lines += self.count_moves(child, end)
-        return lines
-
     def jumpers(self, own: int, other: int, kings: int, side: int) -> int:
         """The pieces of `own` that can jump."""
         empty = self.board & ~(own | other)

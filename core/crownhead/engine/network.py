@@ -156,7 +156,7 @@ def _forward(
     products: Memory,
 ) -> int:
     """Plain loops of fixed length, which a C compiler turns into vector instructions."""
-    held = cython.declare(cython.short[192])
+    held = cython.declare(cython.short[192])  # type: ignore[misc, valid-type]
     for i in range(_WIDTH):
         held[i] = sums[i]
     while stale:  # one loop for all the planes, as the end of each loop is a wrong guess by the CPU

@@ -171,7 +171,7 @@ class Search:
         left = self.referee.enter(ply, key, code, own, other, kings)
         if left <= 0:
             self.nodes += 1
-            return 0 if self.moves.count_moves(node, first) else ply - WIN
+            return 0 if self.moves.expand(node, first) > first else ply - WIN
         if depth <= 0 or ply >= MAX_PLY - 1:
             return self._settle(node, first, ply, alpha, beta, left, self.judge.misses_threats)
         if self._out_of_time() or alpha >= WIN - ply - 1:  # a shorter win is known
