@@ -3,9 +3,12 @@
 import sys
 
 if __name__ == "__main__":
-    import multiprocessing
+    if sys.argv[1:]:  # a worker process is this same program, with arguments, and stops here
+        import multiprocessing
 
-    multiprocessing.freeze_support()  # a worker process is this same program, and stops here
+        import pyi_rth_multiprocessing  # noqa: F401  (see bundle.defer_hooks)
+
+        multiprocessing.freeze_support()
 
     from crownhead_desktop import main
 

@@ -90,6 +90,19 @@ def trim(analysis: Any, unresolved: list[tuple[str, str]], work: Path) -> None:
     analysis.binaries, analysis.datas = binaries, datas + links
 
 
+def defer_hooks(analysis: Any) -> None:
+    """Spare the launch two of PyInstaller's start-up scripts, which import much.
+
+    Nothing here lists modules with pkgutil. The script for multiprocessing becomes a module, which
+    the entry points import when they might be a worker.
+    """
+    for entry in list(analysis.scripts):
+        name, source, _ = entry
+        if name in ("pyi_rth_multiprocessing", "pyi_rth_pkgutil"):
+            analysis.scripts.remove(entry)
+            analysis.pure.append((name, source, "PYMODULE"))
+
+
 def wanted(name: str) -> bool:
     name = name.replace(os.sep, "/")
     if name.startswith("PySide6/") and "/plugins/" in name:

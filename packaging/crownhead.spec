@@ -40,6 +40,7 @@ with bundle.unresolved_libraries() as unresolved:
         excludes=bundle.UNUSED_MODULES,
     )
 bundle.trim(analysis, unresolved, WORK)
+bundle.defer_hooks(analysis)
 analysis.datas += notices.collect(analysis, WORK / "licenses")
 archive = PYZ(analysis.pure)
 icon = icons.native(WORK)

@@ -3,11 +3,18 @@ import os
 import pytest
 from hypothesis import settings
 
+from crownhead_desktop.launch.qt import QT_ARGUMENTS
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["CROWNHEAD_NETWORK"] = "loopback"
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["crownhead", *QT_ARGUMENTS]
 
 
 @pytest.fixture(autouse=True)

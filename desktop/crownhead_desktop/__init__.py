@@ -1,6 +1,7 @@
 """The Crownhead window. Nothing here imports Qt until `main` has seen that it can start."""
 
 import gc
+import sys
 from collections.abc import Sequence
 
 __all__ = ["main"]
@@ -9,20 +10,26 @@ __all__ = ["main"]
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the app: `crownhead [FILE.pdn | LINK]`."""
     gc.disable()  # all that a launch makes is kept, so looking for garbage only slows it
+    from crownhead_desktop.launch import start_qt
+
+    arguments = sys.argv[1:] if argv is None else argv
+    targets = _targets(arguments) if arguments else []
+    app = start_qt()
+
+    from crownhead_desktop.app import run
+
+    return run(app, targets)
+
+
+def _targets(arguments: Sequence[str]) -> list[str]:
     from argparse import ArgumentParser
 
     from crownhead import __version__
     from crownhead.i18n import tr
-    from crownhead_desktop.launch import start_qt
 
     parser = ArgumentParser(prog="crownhead", description=tr("Checkers for the desktop."))
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument(
         "targets", nargs="*", metavar="FILE.pdn | LINK", help=tr("a game file, or an invitation")
     )
-    targets = parser.parse_args(argv).targets
-    app = start_qt()
-
-    from crownhead_desktop.app import run
-
-    return run(app, targets)
+    return list(parser.parse_args(arguments).targets)

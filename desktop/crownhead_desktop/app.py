@@ -2,7 +2,6 @@
 
 import gc
 import signal
-import socket
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -20,6 +19,9 @@ from crownhead_desktop.requests import Place
 from crownhead_desktop.settings import Settings
 from crownhead_desktop.window import MainWindow
 from crownhead_resources import FOLDER
+
+_SOON_MS = 150
+"""What the first screen does not need waits this long, for the screen to be painted."""
 
 
 def run(app: QApplication, targets: Sequence[str]) -> int:
@@ -52,7 +54,8 @@ def _open_window(
     with Store(folder) as store:
         context = Context(settings, store)
         report_errors(folder, context)
-        window = MainWindow(context)
+        with context.theme.held_back():
+            window = MainWindow(context)
         if player is not None:
             context.set_player(player)
             window.show_place(Place.SETTINGS)
@@ -68,6 +71,7 @@ def _open_window(
             gc.freeze()
             gc.enable()
         instance.serve(window, window.open_target)
+        QTimer.singleShot(_SOON_MS, instance, instance.listen)
         app.exec()
     if settings.language == language:
         return None
@@ -77,11 +81,18 @@ def _open_window(
 
 
 def _close_on_signals(app: QApplication) -> None:
-    """Let Ctrl+C and a shutdown close the window properly. The socket wakes Qt's event loop."""
+    """Let Ctrl+C and a shutdown close the window properly."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: app.closeAllWindows())
+    QTimer.singleShot(_SOON_MS, app, lambda: _wake_on_signals(app))
+
+
+def _wake_on_signals(app: QApplication) -> None:
+    """Python's handlers run only when Python does, so a socket wakes Qt's event loop."""
+    import socket
+
     reader, writer = socket.socketpair()
     writer.setblocking(False)
     signal.set_wakeup_fd(writer.fileno())
     notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read, app)
     notifier.activated.connect(lambda: (reader.recv(64), writer))
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: app.closeAllWindows())

@@ -7,19 +7,21 @@ import random
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QApplication
 
-from crownhead.engine import Engine
-from crownhead.play import EngineThread
-from crownhead.play.computer import PACE
+from crownhead.play.player import PACE
 from crownhead.store import GUEST, Store, StoreError
 from crownhead_desktop.board import BoardLook, BoardView
 from crownhead_desktop.requests import Request
 from crownhead_desktop.settings import Settings
 from crownhead_desktop.sounds import Sounds
 from crownhead_desktop.theme import Theme
+
+if TYPE_CHECKING:
+    from crownhead.play import EngineThread
 
 _MOST_THREADS = 8
 
@@ -94,6 +96,9 @@ class Context(QObject):
 
         With `all_cores` it searches on every core but one, which is left to the window.
         """
+        from crownhead.engine import Engine
+        from crownhead.play import EngineThread
+
         threads = max(1, min(_MOST_THREADS, (os.cpu_count() or 1) - 1)) if all_cores else 1
         thread = EngineThread(self, partial(Engine, threads=threads))
         thread.warned.connect(self.noticed)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import uuid
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -42,7 +42,7 @@ class Sitting:
     """Points from earlier games of this series, by who has each colour now."""
     given_plies: int = 0
     """Opening moves that were balloted, not chosen, and so cannot be taken back."""
-    key: str = field(default_factory=lambda: uuid.uuid4().hex)
+    key: str = field(default_factory=lambda: os.urandom(16).hex())
     """Names this game in the store, and on both ends of a network game."""
 
     def colors(self, kind: SeatKind) -> list[Color]:

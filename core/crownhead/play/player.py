@@ -11,6 +11,9 @@ from crownhead.rules import Color
 if TYPE_CHECKING:
     from crownhead.play.controller import Controller
 
+PACE = 0.55
+"""The least time, in seconds, over a computer's move: an instant reply is hard to follow."""
+
 
 class Player(QObject):
     """One side of a game. It acts by calling the controller, which checks all that it does.

@@ -1,6 +1,5 @@
 """A game as stored: a JSON record that replays exactly, and the columns it is found by."""
 
-import hashlib
 import json
 import re
 import unicodedata
@@ -148,6 +147,8 @@ def is_sound(text: object, checksum: object) -> bool:
 
 
 def columns(found: Document) -> Columns:
+    import hashlib  # it loads OpenSSL, which the launch does without
+
     tags = found["tags"]
     black, white, event, round_ = (folded(known(tags.get(name, ""))) for name in _IDENTITY)
     date = sortable_date(tags.get("Date", "")) or sortable_date(event)[:4]

@@ -1,8 +1,8 @@
 """Saving and loading single games: those played here, and those that came from elsewhere."""
 
+import os
 import sqlite3
 import time
-import uuid
 from contextlib import suppress
 from typing import Any
 
@@ -84,7 +84,7 @@ class Games(Part):
         found |= {name: old[name] for name in _OUTLAST_AN_EDIT if name in old}
         if "sitting" in old or key in self._unsaved:
             found["copy_of"], key = key, None
-        key = key or uuid.uuid4().hex
+        key = key or os.urandom(16).hex()
         self._put(key, found, State.LISTED, self._db.now(), played=False)
         return key
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import uuid
+import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -49,7 +49,7 @@ class Imports(Part):
             "INSERT INTO sources (name, added) VALUES (?, ?)", (encoding.storable(name), now)
         ).lastrowid
         assert source
-        return Batch(source, now, uuid.uuid4().hex[:16])
+        return Batch(source, now, os.urandom(8).hex())
 
     @writes
     def add(self, batch: Batch, first: int, prepared: Sequence[Prepared]) -> list[tuple[int, bool]]:

@@ -1,8 +1,6 @@
 """Salted scrypt hashes of PINs and passwords, and how long wrong tries must wait."""
 
-import hashlib
-import hmac
-import secrets
+import os
 import unicodedata
 
 COST = 15
@@ -15,11 +13,13 @@ LONGEST_WAIT = 15 * 60.0
 
 def hashed(pin: str) -> str:
     """The hash names its own parameters, so that a later version may raise them."""
-    salt = secrets.token_bytes(16)
+    salt = os.urandom(16)
     return f"scrypt${COST}$8$1${salt.hex()}${_scrypt(pin, salt, COST, 8, 1)}"
 
 
 def matches(pin: str, stored: str) -> bool:
+    import hmac
+
     try:
         _, cost, block, lanes, salt, digest = stored.split("$")
         tried = _scrypt(pin, bytes.fromhex(salt), int(cost), int(block), int(lanes))
@@ -36,6 +36,8 @@ def wait_after(wrong_tries: int) -> float:
 
 
 def _scrypt(pin: str, salt: bytes, cost: int, block: int, lanes: int) -> str:
+    import hashlib  # it loads OpenSSL, which the launch does without
+
     # The same password can be typed as different code points on different keyboards.
     secret = unicodedata.normalize("NFKC", pin).encode(errors="replace")
     return hashlib.scrypt(secret, salt=salt, n=2**cost, r=block, p=lanes, maxmem=2**28).hex()

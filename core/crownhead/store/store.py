@@ -1,19 +1,24 @@
 """The store as a whole, and where it lives."""
 
+from __future__ import annotations
+
 import os
 import time
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from crownhead.store.catalog import Catalog
 from crownhead.store.database import Database
 from crownhead.store.games import Games
-from crownhead.store.imports import Imports
 from crownhead.store.links import Links
 from crownhead.store.players import Players
 from crownhead.store.progress import Progress
-from crownhead.store.records import Records
+
+if TYPE_CHECKING:
+    from crownhead.store.catalog import Catalog
+    from crownhead.store.imports import Imports
+    from crownhead.store.records import Records
 
 FILE_NAME = "crownhead.db"
 
@@ -42,11 +47,28 @@ class Store:
         self._db = Database(folder / FILE_NAME if folder else None, now, mends=mends)
         self.links = Links(self._db)
         self.games = Games(self._db)
-        self.catalog = Catalog(self._db)
-        self.imports = Imports(self._db)
         self.players = Players(self._db)
         self.progress = Progress(self._db)
-        self.records = Records(self._db, self.players)
+
+    # These three are made on first use, which keeps them out of the launch.
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        from crownhead.store.catalog import Catalog
+
+        return Catalog(self._db)
+
+    @cached_property
+    def imports(self) -> Imports:
+        from crownhead.store.imports import Imports
+
+        return Imports(self._db)
+
+    @cached_property
+    def records(self) -> Records:
+        from crownhead.store.records import Records
+
+        return Records(self._db, self.players)
 
     @property
     def problem(self) -> str:

@@ -1,6 +1,5 @@
 """The colours of boards and pieces."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from crownhead.i18n import mark, tr
@@ -17,8 +16,7 @@ class Material(NamedTuple):
     outline: str | None = None
 
 
-@dataclass(frozen=True)
-class BoardTheme:
+class BoardTheme(NamedTuple):
     name: str
     light: str
     dark: str
@@ -103,8 +101,7 @@ def theme_named(key: str) -> BoardTheme:
     return BOARD_THEMES.get(key, BOARD_THEMES[DEFAULT_THEME])
 
 
-@dataclass(frozen=True)
-class BoardLook:
+class BoardLook(NamedTuple):
     theme: str = DEFAULT_THEME
     """A key of BOARD_THEMES."""
     numbers: bool = True

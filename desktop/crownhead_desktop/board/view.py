@@ -1,6 +1,7 @@
 """The board as a widget: what screens call, and where input comes in."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
@@ -50,6 +51,8 @@ class BoardView(QGraphicsView):
         self._entry.refused.connect(self.moveRefused)
         self._scene.sounded.connect(self.sounded)
 
+        # Handed a widget that Qt made, PySide6 builds every widget class to find its type.
+        self.setViewport(QWidget())
         self.setScene(self._scene)
         self.setInteractive(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -264,6 +267,8 @@ class BoardView(QGraphicsView):
 
     def _fit(self) -> None:
         grid, shown = self.grid, self._scene.grid
+        if not (self.isVisible() or self.testAttribute(Qt.WidgetAttribute.WA_Resized)):
+            grid = replace(grid, width=1, height=1)  # nothing is drawn at Qt's stand-in size
         if grid.board != shown.board:
             self._scene.cursor = self._scene.aim = None
         if grid != shown:

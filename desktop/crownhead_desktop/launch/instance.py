@@ -4,6 +4,8 @@ A lock file decides who is first, since two local servers can share a name. The 
 line of JSON, `{"version": 1, "open": [...], "token": "..."}`, answered by `ok`.
 """
 
+from __future__ import annotations
+
 import json
 import os
 import sys
@@ -12,13 +14,16 @@ import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEvent, QLockFile, QObject, Qt, QTimer, QUrl, Slot
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QWidget
 
 from crownhead.i18n import tr
+
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer
 
 MAX_REQUEST = 256 * 1024
 """The longest hand-over, in bytes."""
@@ -33,7 +38,7 @@ class NoAnswerError(Exception):
 
 
 class Instance(QObject):
-    """This launch: `claim` the data folder, then `serve` the window until `release`."""
+    """This launch: `claim` the data folder, then `serve` and `listen` until `release`."""
 
     def __init__(self, folder: Path, arguments: Sequence[str] = ()) -> None:
         super().__init__()
@@ -42,8 +47,7 @@ class Instance(QObject):
         self._targets = [_target(argument) for argument in arguments]
         self._lock = QLockFile(str(folder / "window.lock"))
         self._lock.setStaleLockTime(0)  # a window stays open for days: age proves nothing
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server: QLocalServer | None = None
         self._window: QWidget | None = None
         self._open: Callable[[str], object] = self._targets.append
 
@@ -67,10 +71,19 @@ class Instance(QObject):
                 raise NoAnswerError(
                     tr("Crownhead is already running and does not answer. Close it and try again.")
                 )
+        return True
+
+    def listen(self) -> None:
+        """Take hand-overs from now on. Loading QtNetwork is slow, and later launches will wait."""
+        if self._server or not self._lock.isLocked():
+            return
+        from PySide6.QtNetwork import QLocalServer
+
         QLocalServer.removeServer(self._name)  # left by a crash
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._accept)
         self._server.listen(self._name)
-        return True
 
     def serve(self, window: QWidget, open_target: Callable[[str], object]) -> None:
         """Call `open_target` with each absolute path or link: this launch's, then later ones'."""
@@ -81,7 +94,8 @@ class Instance(QObject):
         QTimer.singleShot(0, self, self._open_own)
 
     def release(self) -> None:
-        self._server.close()
+        if self._server:
+            self._server.close()
         self._lock.unlock()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -93,6 +107,8 @@ class Instance(QObject):
         return True
 
     def _hand_over(self, deadline: float) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
         def left() -> int:
             return max(100, int((deadline - time.monotonic()) * 1000))
 
@@ -117,13 +133,15 @@ class Instance(QObject):
 
     @Slot()
     def _accept(self) -> None:
-        while socket := self._server.nextPendingConnection():
+        while self._server and (socket := self._server.nextPendingConnection()):
             socket.setReadBufferSize(MAX_REQUEST)
             socket.disconnected.connect(socket.deleteLater)
             socket.readyRead.connect(self._read)
 
     @Slot()
     def _read(self) -> None:
+        from PySide6.QtNetwork import QLocalSocket
+
         socket = self.sender()
         assert isinstance(socket, QLocalSocket)
         if not socket.canReadLine() and socket.bytesAvailable() < MAX_REQUEST:

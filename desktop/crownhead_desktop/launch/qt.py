@@ -1,5 +1,6 @@
 """Starts Qt, and says what to do where Qt would only abort. A start that works pays nothing."""
 
+import builtins
 import os
 import sys
 from typing import TYPE_CHECKING
@@ -9,15 +10,22 @@ from crownhead.i18n import tr
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+QT_ARGUMENTS = ("-style", "Fusion")
+"""The one style that takes a style sheet alike on every system. `setStyle` is slower."""
+
 
 def start_qt() -> "QApplication":
     """The application object. Exits with status 1 and advice if no window can be shown."""
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtNetwork import QLocalServer  # noqa: F401  (it has libraries of its own)
         from PySide6.QtWidgets import QApplication
+
+        if not getattr(sys, "frozen", False):  # a packaged app carries every library
+            import PySide6.QtNetwork  # noqa: F401  (it has libraries of its own)
     except ImportError as error:
         raise SystemExit(_advice(str(error))) from None
+    # PySide6 reads the source of every module imported from now on, for `__feature__`'s sake.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
     if isinstance(running := QApplication.instance(), QApplication):
         return running
@@ -32,7 +40,7 @@ def start_qt() -> "QApplication":
 
     before = qInstallMessageHandler(listen)
     try:
-        app = QApplication(sys.argv[:1])
+        app = QApplication([*sys.argv[:1], *QT_ARGUMENTS])
     finally:
         qInstallMessageHandler(before)
     for text in said:

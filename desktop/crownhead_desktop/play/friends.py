@@ -16,7 +16,7 @@ from crownhead.play.network.keeper import series_of
 from crownhead.rules import Color, Position
 from crownhead.store import StoreError
 from crownhead_desktop.network import Chat, Lobby, Presence
-from crownhead_desktop.play.local import my_seat
+from crownhead_desktop.play.person import my_seat
 from crownhead_desktop.play.plan import Plan
 from crownhead_desktop.requests import ResumeGame
 from crownhead_desktop.sounds import Sound

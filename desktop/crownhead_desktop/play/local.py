@@ -1,4 +1,4 @@
-"""The person at this computer, and the controller for a game that is played wholly on it."""
+"""The controller for a game that is played wholly on this computer."""
 
 from contextlib import suppress
 
@@ -6,30 +6,8 @@ from crownhead.engine import FIRST_STRENGTH, Level
 from crownhead.game import Seat, SeatKind, Sitting
 from crownhead.play import ComputerPlayer, Controller, EngineThread, Player, Recorder
 from crownhead.play.adaptive import adaptive_strength, follow_result
-from crownhead.store import GUEST, StoreError
+from crownhead.store import StoreError
 from crownhead_desktop.context import Context
-
-_WELCOMED = "welcomed"
-
-
-def my_seat(context: Context) -> Seat:
-    name = ""
-    with suppress(StoreError):
-        if context.player != GUEST and (player := context.store.players.get(context.player)):
-            name = player.name
-    return Seat(SeatKind.HUMAN, name, player=context.player)
-
-
-def is_newcomer(context: Context) -> bool:
-    """Whether the current player has yet to start a game or a lesson."""
-    with suppress(StoreError):
-        return not context.store.progress.get(context.player, _WELCOMED, False)
-    return False
-
-
-def welcome(context: Context) -> None:
-    with suppress(StoreError):
-        context.store.progress.set(context.player, _WELCOMED, True)
 
 
 def local_controller(context: Context, sitting: Sitting, thread: EngineThread) -> Controller:

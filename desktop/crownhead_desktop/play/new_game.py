@@ -94,6 +94,7 @@ class NewGamePanel(Card):
         )
         self.summary = Label(role="muted", wrap=True)
         self.play = Button("", self.started.emit, "primary")
+        restyle(self.play, "tall", True)  # as the usual window has it
         self.join = Button(tr("Join a friend's game"), self.joinWanted.emit)
 
         self.who_plays = ElidedLabel(role="caption")

@@ -12,12 +12,11 @@ from PySide6.QtWidgets import QStackedLayout
 
 from crownhead.game import SeatKind, Sitting
 from crownhead.i18n import tr
-from crownhead.play import Controller
 from crownhead.rules import History, Move, termination_text
 from crownhead.store import StoreError
 from crownhead_desktop.board import BoardView
 from crownhead_desktop.context import Context
-from crownhead_desktop.play.local import local_controller, my_seat
+from crownhead_desktop.play.person import my_seat
 from crownhead_desktop.play.plan import Opponent, Plan
 from crownhead_desktop.play.setup_page import SetupPage
 from crownhead_desktop.requests import (
@@ -32,6 +31,7 @@ from crownhead_desktop.screen import Screen
 from crownhead_desktop.widgets import ButtonAction
 
 if TYPE_CHECKING:
+    from crownhead.play import Controller, EngineThread
     from crownhead_desktop.play.friends import Friends
     from crownhead_desktop.play.game_page import GamePage
     from crownhead_desktop.players import PlayerPicker
@@ -42,7 +42,6 @@ class PlayScreen(Screen):
         super().__init__(context)
         self.setup = SetupPage(context)
         self.controller: Controller | None = None
-        self._engine_thread = context.make_engine_thread(all_cores=True)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.setup)
 
@@ -53,7 +52,7 @@ class PlayScreen(Screen):
         self.show_setup()
         self._restore(context.store.games.last_played)
 
-    # These three are made on first use, which keeps them out of the launch.
+    # These four are made on first use, which keeps them out of the launch.
 
     @cached_property
     def game(self) -> GamePage:
@@ -82,6 +81,10 @@ class PlayScreen(Screen):
         picker.closed.connect(self.setup.show_form)
         return picker
 
+    @cached_property
+    def _engine_thread(self) -> EngineThread:
+        return self.context.make_engine_thread(all_cores=True)
+
     def handle(self, request: Request) -> None:
         match request:
             case NewGame():
@@ -109,6 +112,8 @@ class PlayScreen(Screen):
 
     def play(self, sitting: Sitting, paused: bool = False) -> None:
         """Open a game on this computer. The one before stays in the store."""
+        from crownhead_desktop.play.local import local_controller
+
         self.open(local_controller(self.context, sitting, self._engine_thread))
         if self.controller and not paused:
             self.controller.resume()

@@ -1,19 +1,25 @@
 """Setting a game up: the panels of choices, beside the position that they lead to."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from crownhead.rules import Move, Rules, refusal, refusal_text
 from crownhead_desktop.context import Context
-from crownhead_desktop.house_rules import HouseRulesPanel, RuleSets
-from crownhead_desktop.play.local import is_newcomer, my_seat, welcome
+from crownhead_desktop.house_rules import RuleSets
 from crownhead_desktop.play.new_game import NewGamePanel
+from crownhead_desktop.play.person import is_newcomer, my_seat, welcome
 from crownhead_desktop.play.plan import Opponent, Plan
 from crownhead_desktop.requests import ChoosePlayer, StartLessons
 from crownhead_desktop.widgets import BoardPage
+
+if TYPE_CHECKING:
+    from crownhead_desktop.house_rules import HouseRulesPanel
 
 
 class SetupPage(BoardPage):
@@ -42,6 +48,8 @@ class SetupPage(BoardPage):
 
     @cached_property
     def house_rules(self) -> HouseRulesPanel:
+        from crownhead_desktop.house_rules import HouseRulesPanel
+
         panel = HouseRulesPanel(self._rule_sets)
         panel.edited.connect(self._rules_edited)
         panel.done.connect(self.show_form)

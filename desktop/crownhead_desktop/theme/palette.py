@@ -1,10 +1,9 @@
 """The window's colours. Every text colour has 4.5:1 contrast on every ground."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     dark: bool
     window: str
     card: str

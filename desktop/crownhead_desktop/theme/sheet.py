@@ -1,6 +1,5 @@
 """The style sheet. Widgets choose a look by their `role` and `tone` properties."""
 
-from dataclasses import asdict
 from string import Template
 
 from crownhead_desktop.theme.palette import Palette
@@ -130,4 +129,4 @@ QProgressBar::chunk { background: $fill; border-radius: 3px; }
 
 
 def style_sheet(palette: Palette) -> str:
-    return _SHEET.substitute(asdict(palette))
+    return _SHEET.substitute(palette._asdict())

@@ -1,5 +1,8 @@
 """Dresses the application in a palette, following the system's unless told otherwise."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
@@ -25,7 +28,6 @@ class Theme(QObject):
         self._app = app
         self._settings = settings
         if app.property(_PROPERTY) is None:
-            app.setStyle("Fusion")  # the one style that takes a style sheet alike on every system
             font = app.font()
             font.setFamilies(["Inter", *font.families()])
             font.setPixelSize(14)
@@ -33,6 +35,16 @@ class Theme(QObject):
         settings.changed.connect(self._apply)
         app.styleHints().colorSchemeChanged.connect(self._apply)
         self._apply()
+
+    @contextmanager
+    def held_back(self) -> Iterator[None]:
+        """Style what is built meanwhile once, at the end, and not whenever it gets a new parent."""
+        sheet = self._app.styleSheet()
+        self._app.setStyleSheet("")
+        try:
+            yield
+        finally:
+            self._app.setStyleSheet(sheet)
 
     @Slot()
     def _apply(self) -> None:

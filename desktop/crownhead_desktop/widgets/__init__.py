@@ -1,13 +1,22 @@
 """The parts that screens are made of."""
 
+from typing import TYPE_CHECKING
+
+from crownhead.lazy import on_first_use
 from crownhead_desktop.widgets.buttons import Button, ButtonAction, IconButton, Toggle, one_of
 from crownhead_desktop.widgets.choices import Dropdown, Segmented, Stepper, field
 from crownhead_desktop.widgets.layout import STRETCH, Card, column, holder, restyle, row, scrolling
-from crownhead_desktop.widgets.message import Choice, Message, MessageCard
-from crownhead_desktop.widgets.move_list import MoveList, StepButtons, move_label
 from crownhead_desktop.widgets.page import BoardPage
 from crownhead_desktop.widgets.piece_icon import PieceIcon
 from crownhead_desktop.widgets.text import ElidedLabel, Label, set_tip
+
+if TYPE_CHECKING:
+    from crownhead_desktop.widgets.message import Choice, Message, MessageCard
+    from crownhead_desktop.widgets.move_list import MoveList, StepButtons, move_label
+else:
+    __getattr__ = on_first_use(
+        __name__, message="Choice Message MessageCard", move_list="MoveList StepButtons move_label"
+    )
 
 __all__ = [
     "STRETCH",

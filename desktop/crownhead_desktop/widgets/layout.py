@@ -32,7 +32,9 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.viewport().setProperty("role", "clear")
+    viewport = QWidget()  # Qt's own would have PySide6 build every widget class to find its type
+    viewport.setProperty("role", "clear")
+    area.setViewport(viewport)
     content = holder(layout)
     content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     area.setWidget(content)
@@ -41,8 +43,9 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
     """Change a property that the style sheet selects by, such as `tone`."""
-    if widget.property(name) != value:
-        widget.setProperty(name, value)
+    changed = (widget.property(name) or None) != (value or None)
+    widget.setProperty(name, value)
+    if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
         widget.style().unpolish(widget)
         widget.style().polish(widget)
         widget.update()

@@ -1,7 +1,5 @@
 """Labels. All text is shown as it is, never read as markup."""
 
-import html
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
@@ -44,5 +42,6 @@ class ElidedLabel(Label):
 
 def set_tip(widget: QWidget, text: str) -> None:
     """Give a widget a tooltip that stays plain text, and say the same to screen readers."""
-    widget.setToolTip(f"<qt>{html.escape(text)}</qt>" if text else "")
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    widget.setToolTip(f"<qt>{escaped}</qt>" if text else "")
     widget.setAccessibleDescription(text)

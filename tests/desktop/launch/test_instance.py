@@ -38,6 +38,7 @@ def window(qtbot):
 def first(window, home):
     instance = claim(home, [])
     instance.serve(window, window.opened.append)
+    instance.listen()
     yield instance
     instance.release()
 

@@ -1,0 +1,29 @@
+"""The person at this computer."""
+
+from contextlib import suppress
+
+from crownhead.game import Seat, SeatKind
+from crownhead.store import GUEST, StoreError
+from crownhead_desktop.context import Context
+
+_WELCOMED = "welcomed"
+
+
+def my_seat(context: Context) -> Seat:
+    name = ""
+    with suppress(StoreError):
+        if context.player != GUEST and (player := context.store.players.get(context.player)):
+            name = player.name
+    return Seat(SeatKind.HUMAN, name, player=context.player)
+
+
+def is_newcomer(context: Context) -> bool:
+    """Whether the current player has yet to start a game or a lesson."""
+    with suppress(StoreError):
+        return not context.store.progress.get(context.player, _WELCOMED, False)
+    return False
+
+
+def welcome(context: Context) -> None:
+    with suppress(StoreError):
+        context.store.progress.set(context.player, _WELCOMED, True)
