@@ -36,7 +36,7 @@ class Side:
 
     def join(self, invite: Invite, name="Guest"):
         joining = self.look()
-        joining.offered.connect(lambda _: joining.accept())
+        joining.offered.connect(joining.accept)  # a lambda would keep it alive for ever
         joining.ask(invite, name)
 
     @property

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from crownhead.lan import Address, LinkError, Trouble
 from crownhead.lan.handshake import Call
 from crownhead.lan.limits import HANDSHAKE_WAIT, MAX_ADDRESSES
+from crownhead.play.network.lifetime import discard
 from crownhead.play.network.network import Network
 from crownhead.play.network.wire import Wire
 
@@ -48,7 +49,7 @@ class Dialer(QObject):
             wire.close()
         self._wires.clear()
         self._open.clear()
-        self.deleteLater()
+        discard(self)
 
     @Slot()
     def _dial(self) -> None:

@@ -8,6 +8,7 @@ from crownhead.lan.door import Door
 from crownhead.lan.handshake import Reception
 from crownhead.lan.limits import HANDSHAKE_WAIT, MAX_TICKETS, MAX_WAITING, READING_WAIT
 from crownhead.lan.messages import Admit, Ticket
+from crownhead.play.network.lifetime import discard
 from crownhead.play.network.network import Network
 from crownhead.play.network.wire import Wire
 
@@ -40,7 +41,7 @@ class Listener(QObject):
         for wire in list(self._waiting):
             self._dismiss(wire)
         self._dismiss_readers()
-        self.deleteLater()
+        discard(self)
 
     @Slot()
     def _greet(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtNetwork import QAbstractSocket, QNetworkProxy, QTcpSocket
 
 from crownhead.lan import Address
+from crownhead.play.network.lifetime import discard
 
 _READ_AT_ONCE = 64 * 1024
 _MOST_UNSENT = 1024 * 1024
@@ -67,7 +68,7 @@ class Wire(QObject):
             self._closed = True
             self.release()
             self._socket.abort()
-            self.deleteLater()
+            discard(self)
 
     @Slot()
     def _opened(self) -> None:
