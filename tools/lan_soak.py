@@ -166,7 +166,8 @@ class Duel:
             connection = side.controller.connection
             if connection.trouble not in EXPECTED_TROUBLE or side.problems:
                 self.faults.append(f"{connection.trouble} {side.problems}")
-            if connection.peer.settled and not self._rewinding:
+            # Until it has caught up, a side may not know of a resignation that overtook its move.
+            if side.live and connection.peer.settled and not self._rewinding:
                 self._promised = max(self._promised, moves, key=len)
 
     def _settled(self) -> bool:
