@@ -21,7 +21,7 @@ from crownhead_desktop.requests import (
 )
 from crownhead_desktop.widgets import ElidedLabel
 from tests.support.games import game_of
-from tests.support.store import SHELF
+from tests.support.store import SHELF, sitting_of
 from tools import translations
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -152,6 +152,12 @@ def browsing(qtbot, window):
     yield from each(screen.tabs)
 
 
+def resuming(qtbot, window):
+    window.context.store.games.save(sitting_of(game_of(MOVES)))
+    assert window.show_place(Place.GAMES).preview.resume.isVisible()
+    yield "unfinished game"
+
+
 def reviewing(qtbot, window):
     window.context.go(ReviewGame(game_of(MOVES), side=Color.WHITE))
     screen = window.current
@@ -171,7 +177,17 @@ def settings_and_help(qtbot, window):
         yield topic
 
 
-TOURS = (setting_up, playing, inviting, learning, studying, browsing, reviewing, settings_and_help)
+TOURS = (
+    setting_up,
+    playing,
+    inviting,
+    learning,
+    studying,
+    browsing,
+    resuming,
+    reviewing,
+    settings_and_help,
+)
 
 
 @pytest.fixture(params=LANGUAGES)

@@ -71,13 +71,9 @@ class Preview(QWidget):
         self._for_games = holder(row((self.review, 1), (self.export, 1), (self.delete, 1)))
         heading = column(self.title, self.facts, self.verdict, spacing=1)
         self._card = Card(column(heading, (self._notes, 1), (self.moves, 2), spacing=6), margin=12)
-        self._actions = holder(
-            column(
-                row((self.resume, 1), (self.replay, 1), (self.play_from, 1)),
-                self._for_games,
-                spacing=6,
-            )
-        )
+        # Three buttons are too wide for one row in Spanish.
+        opening = row((self.replay, 1), (self.play_from, 1))
+        self._actions = holder(column(self.resume, opening, self._for_games, spacing=6))
         self.setLayout(
             column(row(STRETCH, self.board, STRETCH, spacing=0), (self._card, 1), self._actions)
         )
@@ -141,7 +137,6 @@ class Preview(QWidget):
 
     def _offer(self, first: Button) -> None:
         self.resume.setVisible(first is self.resume)
-        self.play_from.setVisible(first is not self.resume)
         restyle(self.replay, "role", "primary" if first is self.replay else "")
         self._for_games.setVisible(self._entry is not None)
         self._actions.show()

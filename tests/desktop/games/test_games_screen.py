@@ -253,6 +253,16 @@ def test_a_game_played_here_is_resumed_or_reviewed_but_not_deleted_while_in_play
     assert "open in Play" in screen.status.label.text() and len(column(screen)) == 5
 
 
+def test_a_new_game_can_start_from_an_unfinished_one(qtbot, screen, asked):
+    screen.hide()
+    screen.context.store.games.save(sitting := sitting_of(game_of("9-13")))
+    screen.show()
+    click_row(qtbot, screen, 0)
+    assert screen.preview.resume.isVisible()
+    press(qtbot, screen.preview.play_from)
+    assert asked == [PlayFrom(sitting.game.end.position)]
+
+
 def test_a_pin_guards_a_players_games_from_others(qtbot, screen, asked):
     store = screen.context.store
     ada = store.players.create("Ada", "1234")
