@@ -122,8 +122,6 @@ class PlayCoach(QObject):
             self._thread.submit(
                 lambda work: hint(Scout(work.engine, work.stop), history), self._take_hint
             )
-        elif not self._hint:
-            return
         self._step = (self._step + 1) % (HINT_STEPS + 1)
         self._refresh()
 

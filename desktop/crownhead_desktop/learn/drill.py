@@ -1,6 +1,7 @@
 """What a lesson, a puzzle and an ending have in common: a learner's move, and an answer to it."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,6 +15,13 @@ from crownhead_desktop.context import Context
 from crownhead_desktop.learn.progress import Progress
 from crownhead_desktop.sounds import Sound
 from crownhead_desktop.widgets import Choice, Message
+
+
+class Tool(NamedTuple):
+    text: str
+    action: Callable[[], object]
+    needs_turn: bool = False
+    """It is disabled unless the learner is to move."""
 
 
 class Drill(QObject):
@@ -34,7 +42,7 @@ class Drill(QObject):
         self.share: tuple[int, int] = (0, 0)
         """How much is done, of how much; no bar is shown for a whole of 0."""
         self.message = Message("")
-        self.tools: Sequence[Choice] = ()
+        self.tools: Sequence[Tool] = ()
         self._engine_thread = thread
         self._next: Callable[[], object] = lambda: None
         self._pause = QTimer(self, singleShot=True, interval=round(1000 * context.pace))

@@ -66,6 +66,7 @@ class DrillPanel(QWidget):
             button.setVisible(index < len(drill.tools))
         for button, tool in zip(self.tools, drill.tools, strict=False):
             button.setText(tool.text)
+            button.setEnabled(bool(drill.board.choice.offered) or not tool.needs_turn)
         # Enter goes on to the next step, and otherwise the keys are the board's.
         if self.isVisible():
             (self.status.buttons[0] if self.status.buttons else drill.board).setFocus()

@@ -10,7 +10,7 @@ from crownhead.rules import History, Move, color_name, termination_text
 from crownhead.rules.words import draw_notice
 from crownhead_desktop.board import Arrow, BoardView, Marks
 from crownhead_desktop.context import Context
-from crownhead_desktop.learn.drill import Drill
+from crownhead_desktop.learn.drill import Drill, Tool
 from crownhead_desktop.learn.progress import ENDING
 from crownhead_desktop.widgets import Choice, Message
 
@@ -29,9 +29,9 @@ class EndingDrill(Drill):
         self.title, self.task = self.ending.title, self.ending.say
         self.caption = tr("{color} to play and win", color=color_name(position.turn))
         self.tools = [
-            Choice(tr("Hint"), self._hint),
-            Choice(tr("Take back"), self._take_back),
-            Choice(tr("Start again"), self.begin),
+            Tool(tr("Hint"), self._hint, needs_turn=True),
+            Tool(tr("Take back"), self._take_back),
+            Tool(tr("Start again"), self.begin),
         ]
         self.set_up(position)
         self._ask()
@@ -50,6 +50,7 @@ class EndingDrill(Drill):
         elif (verdict.progress or 0) > self.history.countdown().plies:
             self._slipped(tr("There are too few moves left before the game is drawn by the count."))
         else:
+            self.say(Message(tr("Good"), tr("Now watch the reply."), "good"))
             self.soon(self._defend)
 
     def _ask(self) -> None:
@@ -101,7 +102,7 @@ class EndingDrill(Drill):
         self.say(Message(tr("The trainer needs its endgame tables"), " ".join(problems()), "bad"))
 
     def _hint(self) -> None:
-        if self.board.choice.offered and (moves := best_moves(self.history)):
+        if moves := best_moves(self.history):
             self.board.set_marks(Marks((Arrow(moves[0].route),)))
 
     def _take_back(self) -> None:

@@ -8,7 +8,7 @@ from crownhead.play import EngineThread
 from crownhead.rules import Move
 from crownhead_desktop.board import Arrow, BoardView, Marks, Tone
 from crownhead_desktop.context import Context
-from crownhead_desktop.learn.drill import Drill
+from crownhead_desktop.learn.drill import Drill, Tool
 from crownhead_desktop.learn.progress import LESSON
 from crownhead_desktop.requests import NewGame
 from crownhead_desktop.widgets import Choice, Message
@@ -35,7 +35,7 @@ class LessonDrill(Drill):
         self.share = (self._index, steps)
         self.set_up(self.step.position)
         if self.step.line:
-            self.tools = [*self._way_back(), Choice(tr("Show me"), self._show_me)]
+            self.tools = [*self._way_back(), Tool(tr("Show me"), self._show_me, needs_turn=True)]
             self._ask()
         else:
             self._mark(arrow=False)
@@ -62,8 +62,7 @@ class LessonDrill(Drill):
         self._ask()
 
     def _show_me(self) -> None:
-        if self.board.choice.offered:
-            self._mark(arrow=True)
+        self._mark(arrow=True)
 
     def _mark(self, arrow: bool) -> None:
         squares = dict.fromkeys(() if self.history.ply else self.step.mark, Tone.HINT)
@@ -84,8 +83,8 @@ class LessonDrill(Drill):
             onward = Choice(tr("Done"), self.finished.emit, "primary")
         self.praise(tr("Lesson complete!"), words, onward, play)
 
-    def _way_back(self) -> list[Choice]:
-        back = Choice(tr("Back a step"), lambda: self._turn_to(self._index - 1))
+    def _way_back(self) -> list[Tool]:
+        back = Tool(tr("Back a step"), lambda: self._turn_to(self._index - 1))
         return [back] if self._index else []
 
     def _turn_to(self, index: int) -> None:

@@ -19,7 +19,7 @@ from crownhead.rules import Move
 from crownhead_desktop.board import Arrow, BoardView, Marks, Tone
 from crownhead_desktop.coach import LinePlayer
 from crownhead_desktop.context import Context
-from crownhead_desktop.learn.drill import Drill
+from crownhead_desktop.learn.drill import Drill, Tool
 from crownhead_desktop.learn.progress import PUZZLE
 from crownhead_desktop.widgets import Choice, Message
 
@@ -47,7 +47,7 @@ class PuzzleDrill(Drill):
         self.attempt, self._helped = Attempt(puzzle), False
         self.title = tr("Puzzle {number}", number=self._index + 1)
         self.task = puzzle_task(puzzle)
-        self.tools = [Choice(tr("Hint"), self._hint), Choice(tr("Skip"), self.begin)]
+        self.tools = [Tool(tr("Hint"), self._hint, needs_turn=True), Tool(tr("Skip"), self.begin)]
         self._count()
         self.set_up(puzzle.position)
         self._ask()
@@ -87,8 +87,6 @@ class PuzzleDrill(Drill):
 
     def _hint(self) -> None:
         """First the piece, then the move."""
-        if not self.board.choice.offered:
-            return
         move = self.attempt.expected
         piece = move.huff or move.start
         self._hints, self._helped = self._hints + 1, True

@@ -65,6 +65,14 @@ def test_a_hint_comes_in_three_steps(qtbot, table):
     assert (coach.message, board.marks) == (None, Marks())
 
 
+def test_a_second_press_counts_while_the_hint_is_worked_out(qtbot, table):
+    table = table(SHOT)
+    table.coach.hint()
+    table.coach.hint()
+    assert table.coach.message.detail == "Thinking…"
+    qtbot.waitUntil(lambda: bool(table.board.marks.arrows), timeout=30_000)
+
+
 def test_a_warning_shows_its_line_and_lets_another_move_be_chosen(qtbot, table):
     table = table(GIFT)
     table.play("22-18")

@@ -83,6 +83,15 @@ def test_own_mistakes_come_first(qtbot, learn, context):
     assert learn.drill.attempt.puzzle == own
 
 
+def test_hint_is_disabled_until_the_defence_has_replied(qtbot, learn):
+    press(qtbot, learn.contents.kind.buttons[ENDING])
+    press(qtbot, learn.contents.endings[-1])
+    hint, seen = learn.panel.tools[0], []
+    learn.drill.changed.connect(lambda: seen.append((heading(learn), hint.isEnabled())))
+    move(qtbot, learn, best_moves(learn.drill.history)[0])
+    assert seen == [("Good", False), ("Your move", True)]
+
+
 def test_first_position_with_one_slip(qtbot, learn):
     press(qtbot, learn.contents.kind.buttons[ENDING])
     press(qtbot, learn.contents.endings[-1])
