@@ -922,8 +922,8 @@
     </message>
     <message>
       <location filename="../../core/crownhead/coach/words.py"/>
-      <source>A jump is on: a piece that skips it can be huffed.</source>
-      <translation>Hay una captura: la ficha que no la haga puede ser soplada.</translation>
+      <source>You can jump. A piece that skips its jump can be huffed.</source>
+      <translation>Puedes comer. La ficha que no coma puede ser soplada.</translation>
     </message>
     <message>
       <location filename="../../core/crownhead/coach/words.py"/>
@@ -2010,8 +2010,8 @@
     </message>
     <message>
       <location filename="../../core/crownhead/rules/words.py"/>
-      <source>A jump is on, and jumping is compulsory.</source>
-      <translation>Puedes comer, y comer es obligatorio.</translation>
+      <source>When you can jump, you must jump.</source>
+      <translation>Si puedes comer, tienes que comer.</translation>
     </message>
     <message>
       <location filename="../../core/crownhead/rules/words.py"/>
@@ -3940,6 +3940,20 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/learn/ending.py"/>
+      <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>
+      <location filename="../../desktop/crownhead_desktop/learn/puzzle.py"/>
+      <source>Good</source>
+      <translation>Bien</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/learn/ending.py"/>
+      <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>
+      <location filename="../../desktop/crownhead_desktop/learn/puzzle.py"/>
+      <source>Now watch the reply.</source>
+      <translation>Ahora mira la respuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/learn/ending.py"/>
       <source>You are winning.</source>
       <translation>Vas ganando.</translation>
     </message>
@@ -4000,18 +4014,6 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>
       <source>That is allowed, but there is a better move.</source>
       <translation>Se puede, pero hay una jugada mejor.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>
-      <location filename="../../desktop/crownhead_desktop/learn/puzzle.py"/>
-      <source>Good</source>
-      <translation>Bien</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>
-      <location filename="../../desktop/crownhead_desktop/learn/puzzle.py"/>
-      <source>Now watch the reply.</source>
-      <translation>Ahora mira la respuesta.</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/learn/lesson.py"/>

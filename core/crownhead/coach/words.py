@@ -72,7 +72,7 @@ def attack_text(position: Position) -> str:
         )
         sentences.append(text)
     if position.rules.duty is Duty.HUFFING and jumps(position):
-        sentences.append(tr("A jump is on: a piece that skips it can be huffed."))
+        sentences.append(tr("You can jump. A piece that skips its jump can be huffed."))
     return " ".join(sentences)
 
 

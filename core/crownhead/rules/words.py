@@ -25,7 +25,7 @@ _FAULTS = {
     Fault.JUMPS_PIECE_TWICE: mark(
         "That piece is already captured. It stays until the move ends and cannot be jumped again."
     ),
-    Fault.MUST_JUMP: mark("A jump is on, and jumping is compulsory."),
+    Fault.MUST_JUMP: mark("When you can jump, you must jump."),
     Fault.MUST_JUMP_ON: mark("The piece can jump again, so it must."),
     Fault.CROWNING_ENDS_MOVE: mark("A man that reaches the far row is crowned, and stops there."),
     Fault.MOVE_IS_OVER: mark("The move ends before that: there is nothing more to jump."),

@@ -29,7 +29,7 @@ def test_a_missed_jump_says_why(qtbot, visit):
     visit.sit("B:W15,32:B1,11")
     assert visit.board.must_jump == {11} and "must jump" in visit.status
     drag(qtbot, visit.board, 1, 5)
-    assert "jumping is compulsory" in visit.status and visit.game.end.ply == 0
+    assert "you must jump" in visit.status and visit.game.end.ply == 0
 
 
 def test_a_huff_is_one_click_and_shows_in_the_move_list(qtbot, visit):

@@ -41,7 +41,7 @@ def test_the_preview_can_be_played_and_reset(qtbot, screen):
     board = screen.sandbox.board
     start = board.position
     drag(qtbot, board, 1, 5)
-    assert "compulsory" in screen.sandbox.note.text()
+    assert "you must jump" in screen.sandbox.note.text()
     drag(qtbot, board, 15, 31)
     assert board.position.is_king(31)
     press(qtbot, screen.sandbox.again)

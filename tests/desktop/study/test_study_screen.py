@@ -112,7 +112,7 @@ def test_a_refused_move_says_why(qtbot, study):
     play(qtbot, study, "11-15", "22-18")
     assert study.panel.status.text() == "Black must jump."
     drag(qtbot, study.board, 9, 13)
-    assert "jumping is compulsory" in study.panel.status.text()
+    assert "you must jump" in study.panel.status.text()
 
 
 def test_the_best_lines_are_shown_and_can_be_played_or_kept(qtbot, study):

@@ -243,7 +243,7 @@ def test_games_without_terminators_or_moves_stay_apart():
             "1. 11-15 22-18 2.\n9-13 {oops} 18x11 0-1",
             2,
             "9-13 {oops} 18x11",
-            "line 6: Move 2. 9-13 cannot be played. A jump is on",
+            "line 6: Move 2. 9-13 cannot be played. When you can jump",
         ),
         ("1. 11-15 22-l8 2. 15x22", 1, "22-l8 2. 15x22", "1... 22-l8 cannot be played. It is not"),
         ("1. 11-15 22-38", 1, "22-38", "no square 38"),
