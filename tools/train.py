@@ -102,13 +102,13 @@ def train(rules: Rules, schedule: list[Generation], folder: Path) -> Path:
             player = file(number - 1, ".bin") if number else None
             file(number, ".samples").write_bytes(play(rules, plan, number + 1, player))
         played = process_time()
-        model = Model(network.inputs, np.random.default_rng(number))
+        model = Model(network, np.random.default_rng(number))
         if number:
-            model.weights[:] = np.load(file(number - 1, ".npy"))
+            model.layers = list(np.load(file(number - 1, ".npz")).values())
         newest = range(number + 1)[-plan.window :]
         samples = b"".join(file(earlier, ".samples").read_bytes() for earlier in newest)
         errors = fit(model, network, plan, samples)
-        np.save(file(number, ".npy"), model.weights)
+        np.savez(file(number, ".npz"), *model.layers)
         write_weights(file(number, ".bin"), model.quantised())
         times = f"{played - started:.0f} s of play, {process_time() - played:.0f} s of fitting"
         print(f"{rules.variant} {number}: {errors}; {times}", flush=True)

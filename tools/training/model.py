@@ -1,34 +1,33 @@
-"""The engine's network in floating point, and its fit by Adam."""
+"""The engine's network in floating point, and its fit."""
 
 import numpy as np
 
-from crownhead.engine.network import HIDDEN, SCALES, WIDTH
+from crownhead.engine.network import BLOCK, HIDDEN, SCALES, Network
+from tools.training.optimiser import Optimiser
 
-HALF = WIDTH // 2
-BATCH = 512
-DECAY = 0.05
+BATCH = 1024
+_TYPES = ("<i2", "<i2", "<i4", "<i4")
 
 
 class Model:
-    """All the weights are one vector, of which the layers are views."""
+    """The sums' biases are the weights of one more input, which is always set."""
 
-    def __init__(self, inputs: int, rng: np.random.Generator) -> None:
-        self.inputs, self.rng = inputs, rng
-        self.shapes = [(inputs, WIDTH), (WIDTH,), (HIDDEN, HALF), (HIDDEN,), (HIDDEN,)]
-        self.weights = np.zeros(sum(np.prod(shape) for shape in self.shapes), np.float32)
-        rows, biases, layer, _, output = self.layers = self._split(self.weights)
-        rows[:] = rng.normal(0, 0.04, rows.shape)
-        biases[:] = 0.4
-        layer[:] = rng.normal(0, HALF**-0.5, layer.shape)
-        output[:] = np.resize([0.5, -0.5], HIDDEN)
+    def __init__(self, network: Network, rng: np.random.Generator) -> None:
+        self._inputs, self._rng = network.inputs, rng
+        self._half = half = network.blocks * BLOCK // 2
+        rows = rng.normal(0, 0.04, (2 * half, self._inputs + 1))
+        rows[:, -1] = 0.4
+        layer = rng.normal(0, half**-0.5, (HIDDEN, half))
+        layers = rows, layer, np.zeros(HIDDEN), np.resize([0.5, -0.5], HIDDEN)
+        self.layers = [layer.astype(np.float32) for layer in layers]
 
     def quantised(self) -> bytes:
         """The weights as `Network.load` takes them."""
-        scales = (SCALES[0], *SCALES)
-        types = ("<i2", "<i2", "<i2", "<i4", "<i4")
+        rows = self.layers[0].clip(-3, 3)  # the sums must fit 16 bits
+        by_block = rows.T.reshape(self._inputs + 1, 2, -1, BLOCK // 2).swapaxes(1, 2)
         return b"".join(
             np.rint(layer * scale).astype(kind).tobytes()
-            for layer, scale, kind in zip(self.layers, scales, types, strict=True)
+            for layer, scale, kind in zip([by_block, *self.layers[1:]], SCALES, _TYPES, strict=True)
         )
 
     def logits(self, encoded: np.ndarray) -> np.ndarray:
@@ -41,59 +40,41 @@ class Model:
         return float(np.mean((_sigmoid(logits) - labels) ** 2))
 
     def fit(self, encoded: np.ndarray, labels: np.ndarray, epochs: int, rate: float) -> None:
-        """Minimise the cross-entropy, at a rate that falls to nothing."""
-        gradient, mean, square = (np.zeros_like(self.weights) for _ in range(3))
-        parts = self._split(gradient)
+        """At a rate that falls to nothing."""
+        optimisers = [Optimiser(layer) for layer in self.layers]
         batches, step = len(labels) // BATCH, 0
         for _ in range(epochs):
-            for batch in self.rng.permutation(len(labels))[: batches * BATCH].reshape(-1, BATCH):
-                self._backward(encoded.take(batch, axis=0), labels[batch], parts)
+            for batch in self._rng.permutation(len(labels))[: batches * BATCH].reshape(-1, BATCH):
+                gradients = self._gradients(encoded.take(batch, axis=0), labels[batch])
                 step += 1
-                now = rate * min(step / 200, 1.01 - step / (epochs * batches))
-                gradient += 1e-12  # numbers that decay to almost nothing are very slow to work with
-                mean *= 0.9
-                mean += gradient
-                square *= 0.99
-                square += np.square(gradient, out=gradient)
-                np.sqrt(square, out=gradient)
-                gradient += 1e-7
-                np.divide(mean, gradient, out=gradient)  # Adam's factors, 0.1 and √0.01, cancel
-                gradient *= now
-                self.weights *= 1 - now * DECAY
-                self.weights -= gradient
-        np.clip(self.layers[0], -3, 3, out=self.layers[0])  # the sums must fit 16 bits
+                now = rate * min(step / 200, 1.005 - step / (epochs * batches))
+                for optimiser, gradient in zip(optimisers, gradients, strict=True):
+                    optimiser.step(gradient, now)
 
     def _forward(self, encoded: np.ndarray) -> tuple[np.ndarray, ...]:
-        rows, biases, layer, layer_biases, output = self.layers
-        bits = np.unpackbits(encoded, axis=1, count=self.inputs, bitorder="little")
+        rows, layer, biases, output = self.layers
+        bits = np.unpackbits(encoded, axis=1, count=self._inputs + 1, bitorder="little")
+        bits[:, -1] = 1
         inputs = bits.astype(np.float32)
-        sums = rows.T @ inputs.T  # a row a unit, so that each half is one block of memory
-        sums += biases[:, None]
+        sums = rows @ inputs.T  # a row a unit, so that each half is one block of memory
         clipped = np.clip(sums, 0, 1)
-        products = clipped[:HALF] * clipped[HALF:]
-        units = np.maximum(layer @ products + layer_biases[:, None], 0)
+        products = clipped[: self._half] * clipped[self._half :]
+        units = np.maximum(layer @ products + biases[:, None], 0)
         return inputs, sums, clipped, products, units, output @ units
 
-    def _backward(self, encoded: np.ndarray, labels: np.ndarray, into: list[np.ndarray]) -> None:
+    def _gradients(self, encoded: np.ndarray, labels: np.ndarray) -> list[np.ndarray]:
+        """Of the squared error, with a little cross-entropy to tell one sure win from another."""
         inputs, sums, clipped, products, units, logits = self._forward(encoded)
-        errors = (_sigmoid(logits) - labels) / len(labels)
-        into[4][:] = units @ errors
-        by_unit = np.outer(self.layers[4], errors) * (units > 0)
-        into[3][:] = by_unit.sum(axis=1)
-        np.matmul(by_unit, products.T, out=into[2])
-        by_product = self.layers[2].T @ by_unit
+        expected, half = _sigmoid(logits), self._half
+        errors = (expected - labels) * (3.2 * expected * (1 - expected) + 0.2) / len(labels)
+        by_unit = np.outer(self.layers[3], errors) * (units > 0)
+        by_product = self.layers[1].T @ by_unit
         unclipped = clipped == sums
         by_sum = sums
-        np.multiply(by_product, clipped[HALF:], out=by_sum[:HALF])
-        np.multiply(by_product, clipped[:HALF], out=by_sum[HALF:])
+        np.multiply(by_product, clipped[half:], out=by_sum[:half])
+        np.multiply(by_product, clipped[:half], out=by_sum[half:])
         by_sum *= unclipped
-        into[1][:] = by_sum.sum(axis=1)
-        np.matmul(inputs.T, by_sum.T, out=into[0])
-
-    def _split(self, vector: np.ndarray) -> list[np.ndarray]:
-        ends = np.cumsum([np.prod(shape) for shape in self.shapes])[:-1]
-        parts = np.split(vector, ends)
-        return [part.reshape(shape) for part, shape in zip(parts, self.shapes, strict=True)]
+        return [by_sum @ inputs, by_unit @ products.T, by_unit.sum(axis=1), units @ errors]
 
 
 def _sigmoid(logits: np.ndarray) -> np.ndarray:
