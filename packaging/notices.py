@@ -13,6 +13,13 @@ from typing import Any
 HERE = Path(__file__).parent
 # These wheels have no licence files, so licenses/ has them.
 _OUR_COPIES = {"pyside6": "Qt.txt", "shiboken6": "Qt.txt", "cython": "Cython.txt"}
+_PREFACE = """What this app carries, and the file with each one's notice.
+
+Some hold the work of others in turn: see the files named *-parts.txt, and Wayland-protocols.txt.
+The lib* and zlib packages are the build system's own, unchanged. They are separate files, which
+you may replace, and `apt-get source NAME=VERSION` on that system gives their source.
+
+"""
 _NOTICE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 
 
@@ -30,7 +37,7 @@ def collect(analysis: Any, folder: Path) -> list[tuple[str, str, str]]:
         **_python_packages([name for name, _, _ in analysis.pure + analysis.binaries]),
         **_system_packages([source for _, source, _ in analysis.binaries]),
     }
-    index = []
+    index = [_PREFACE]
     for title, files in notices.items():
         if not files:
             sys.exit(f"No licence notice was found for {title}, which the bundle would carry.")
