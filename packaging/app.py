@@ -10,6 +10,10 @@ if __name__ == "__main__":
 
         multiprocessing.freeze_support()
 
+    import precompiled
+
+    precompiled.use()
+
     from crownhead_desktop import main
 
     sys.exit(main())

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import py_compile
 import re
 import shutil
 import subprocess
@@ -13,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import icu
+import precompiled
 
 Entry = tuple[str, str, str]
 """PyInstaller's record of a file: its name in the bundle, its source, and its kind."""
@@ -101,6 +103,28 @@ def defer_hooks(analysis: Any) -> None:
         if name in ("pyi_rth_multiprocessing", "pyi_rth_pkgutil"):
             analysis.scripts.remove(entry)
             analysis.pure.append((name, source, "PYMODULE"))
+
+
+def dataclass_code(work: Path) -> list[Entry]:
+    """What `precompiled.use` reads: enough for the first screen, with or without a game."""
+    file = work / precompiled.FILE_NAME
+    modules = [f"crownhead_desktop.{name}" for name in ("window", "play.game_page", "play.local")]
+    subprocess.run([sys.executable, precompiled.__file__, file, *modules], check=True)
+    return [(file.name, str(file), "DATA")]
+
+
+def shiboken_code(work: Path) -> list[Entry]:
+    """PySide6's own Python, which it compiles at every start unless it finds it in `files.dir`."""
+    import PySide6  # noqa: F401
+
+    folder = work / "files.dir"
+    sys.modules["shibokensupport"].__loader__.zfile.extractall(folder)
+    entries = []
+    for source in sorted(folder.rglob("*.py")):
+        name = source.relative_to(work).with_suffix(".pyc")
+        py_compile.compile(source, work / name, str(source.relative_to(folder)), doraise=True)
+        entries.append((str("shiboken6" / name), str(work / name), "DATA"))
+    return entries
 
 
 def wanted(name: str) -> bool:

@@ -37,10 +37,13 @@ with bundle.unresolved_libraries() as unresolved:
         pathex=[str(path) for path in (ROOT / "core", ROOT / "desktop", WORK)],
         datas=resources,
         hiddenimports=modules,
+        # As files they are read faster than from the archive, and both programs share one copy.
+        module_collection_mode={"crownhead": "pyc", "crownhead_desktop": "pyc"},
         excludes=bundle.UNUSED_MODULES,
     )
 bundle.trim(analysis, unresolved, WORK)
 bundle.defer_hooks(analysis)
+analysis.datas += bundle.shiboken_code(WORK) + bundle.dataclass_code(WORK)
 analysis.datas += notices.collect(analysis, WORK / "licenses")
 archive = PYZ(analysis.pure)
 icon = icons.native(WORK)

@@ -40,15 +40,17 @@ import bundle
 analysis = Analysis(["bare.py"], excludes=bundle.UNUSED_MODULES)
 bundle.trim(analysis, [], pathlib.Path(workpath))
 bundle.defer_hooks(analysis)
+analysis.datas += bundle.shiboken_code(pathlib.Path(workpath))
 program = EXE(PYZ(analysis.pure), analysis.scripts, name="bare", exclude_binaries=True, upx=False)
 COLLECT(program, analysis.binaries, analysis.datas, name="bare", upx=False)
 """
 
 
 def bare_window() -> Path:
-    """An empty window, packaged and trimmed as the app is. Built once."""
+    """An empty window, packaged and trimmed as the app is. Built anew when the app has been."""
     program = BARE / "dist" / "bare" / "bare"
-    if not program.exists():
+    if not program.exists() or program.stat().st_mtime < (APP / "crownhead").stat().st_mtime:
+        shutil.rmtree(BARE, ignore_errors=True)
         BARE.mkdir(parents=True, exist_ok=True)
         (BARE / "bare.py").write_text(BARE_WINDOW)
         (BARE / "bare.spec").write_text(BARE_SPEC)

@@ -3,6 +3,7 @@
 import gc
 import signal
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QSocketNotifier, QTimer
@@ -10,14 +11,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from crownhead.store import Store, data_folder
-from crownhead_desktop.context import Context
-from crownhead_desktop.errors import report_errors
 from crownhead_desktop.language import install_language
 from crownhead_desktop.launch import claim
 from crownhead_desktop.launch.instance import Instance
 from crownhead_desktop.requests import Place
 from crownhead_desktop.settings import Settings
-from crownhead_desktop.window import MainWindow
 from crownhead_resources import FOLDER
 
 _SOON_MS = 150
@@ -26,7 +24,7 @@ _SOON_MS = 150
 
 def run(app: QApplication, targets: Sequence[str]) -> int:
     folder = data_folder()
-    instance = claim(folder, targets)
+    instance = claim(folder, targets, meanwhile=lambda: import_module("crownhead_desktop.window"))
     if instance is None:
         return 0
     app.setDesktopFileName("crownhead")
@@ -48,6 +46,10 @@ def _open_window(
 
     A change of language closes it too, and then this gives the player to open the next one for.
     """
+    from crownhead_desktop.context import Context
+    from crownhead_desktop.errors import report_errors
+    from crownhead_desktop.window import MainWindow
+
     settings = Settings(folder)
     language = settings.language
     install_language(app, language)

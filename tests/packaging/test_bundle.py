@@ -74,3 +74,19 @@ def test_the_windows_and_macos_icons_can_be_read(qapp, script):
     icns = icons.icns()
     assert struct.unpack_from(">4sI", icns) == (b"icns", len(icns))
     assert QImage.fromData(icns, "ICNS").width() == 32
+
+
+def test_recorded_dataclass_code_is_used_and_the_rest_is_compiled(script, tmp_path):
+    script("bundle").dataclass_code(tmp_path)
+    code = f"""
+import dataclasses, sys, precompiled
+sys._MEIPASS = {str(tmp_path)!r}
+precompiled.use()
+compiled = []
+sys.addaudithook(lambda event, args: event == "compile" and compiled.append(args[0]))
+from crownhead.rules import AMERICAN
+assert not any(b"__create_fn__" in source for source in compiled)
+assert dataclasses.replace(AMERICAN) == AMERICAN
+assert repr(dataclasses.make_dataclass("New", ["novel"])(1)) == "New(novel=1)"
+"""
+    subprocess.run([sys.executable, "-c", code], cwd=PACKAGING, check=True)

@@ -64,7 +64,8 @@ class BoardScene(QGraphicsScene):
         """Show things as they stand, or do so when the animation has ended."""
         if self.timeline.busy:
             return
-        self.stage.pose(self._entry.choice)
+        if self.grid.width > 1 or self._entry.begun:  # or the view has no size yet
+            self.stage.pose(self._entry.choice)
         if self._carried:
             self.stage.carry(*self._carried)
         self.redraw_hints()

@@ -3,7 +3,7 @@
 Importing this package loads no Qt, so that a Qt which cannot load can still be explained.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 __all__ = ["claim", "start_qt"]
 
 
-def claim(folder: Path, arguments: Sequence[str]) -> "Instance | None":
+def claim(
+    folder: Path, arguments: Sequence[str], meanwhile: Callable[[], object] = lambda: None
+) -> "Instance | None":
     """Become the data folder's one window, or hand it these files and links and give None.
 
     Exits with a message if another process has the folder and does not answer.
@@ -24,6 +26,6 @@ def claim(folder: Path, arguments: Sequence[str]) -> "Instance | None":
 
     instance = Instance(folder, arguments)
     try:
-        return instance if instance.claim() else None
+        return instance if instance.claim(meanwhile=meanwhile) else None
     except NoAnswerError as error:
         raise SystemExit(str(error)) from None

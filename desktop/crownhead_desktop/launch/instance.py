@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+import threading
 import time
 import zlib
 from collections.abc import Callable, Sequence
@@ -51,13 +52,20 @@ class Instance(QObject):
         self._window: QWidget | None = None
         self._open: Callable[[str], object] = self._targets.append
 
-    def claim(self, patience: float = 10) -> bool:
-        """True if this launch is to show the window; False once another has taken its request."""
+    def claim(self, patience: float = 10, meanwhile: Callable[[], object] = lambda: None) -> bool:
+        """True if this launch is to show the window; False once another has taken its request.
+
+        Taking the lock waits for the disk, and `meanwhile` is called in that time.
+        """
         with suppress(OSError):  # the store explains a folder that cannot be written
             self._folder.mkdir(parents=True, exist_ok=True)
+        first_try = threading.Thread(target=self._lock.tryLock, args=(0,))
+        first_try.start()
+        meanwhile()
+        first_try.join()
         deadline = time.monotonic() + patience
         # The other process may be just starting, or just leaving.
-        while not self._lock.tryLock(0):
+        while not (self._lock.isLocked() or self._lock.tryLock(0)):
             if self._lock.error() != QLockFile.LockError.LockFailedError:
                 return True  # nothing can be written here, so there is nothing to guard
             if self._hand_over(deadline):

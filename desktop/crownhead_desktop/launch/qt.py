@@ -1,11 +1,11 @@
 """Starts Qt, and says what to do where Qt would only abort. A start that works pays nothing."""
 
-import builtins
 import os
 import sys
 from typing import TYPE_CHECKING
 
 from crownhead.i18n import tr
+from crownhead_desktop.launch.bindings import load_pyside
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -17,6 +17,7 @@ QT_ARGUMENTS = ("-style", "Fusion")
 def start_qt() -> "QApplication":
     """The application object. Exits with status 1 and advice if no window can be shown."""
     try:
+        load_pyside()
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
 
@@ -24,8 +25,6 @@ def start_qt() -> "QApplication":
             import PySide6.QtNetwork  # noqa: F401  (it has libraries of its own)
     except ImportError as error:
         raise SystemExit(_advice(str(error))) from None
-    # PySide6 reads the source of every module imported from now on, for `__feature__`'s sake.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
     if isinstance(running := QApplication.instance(), QApplication):
         return running

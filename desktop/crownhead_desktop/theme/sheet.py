@@ -109,7 +109,7 @@ QHeaderView::section {
     border: none; border-bottom: 1px solid $line; padding: 6px 8px;
 }
 
-QScrollArea, QWidget[role="clear"] { background: transparent; border: none; }
+QGraphicsView, QScrollArea, QWidget[role="clear"] { background: transparent; border: none; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
