@@ -19,6 +19,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from crownhead.game import Game, Seat, SeatKind, Sitting  # noqa: E402
+from crownhead.rules import Color  # noqa: E402
+from crownhead.store import Store  # noqa: E402
 from tools.xserver import XServer  # noqa: E402
 
 APP = ROOT / "dist" / "crownhead"
@@ -59,6 +62,17 @@ def bare_window() -> Path:
     return program
 
 
+def with_a_game(folder: Path) -> str:
+    """A data folder whose unfinished game the app will open."""
+    seats = {Color.BLACK: Seat(SeatKind.HUMAN), Color.WHITE: Seat(SeatKind.COMPUTER, level="easy")}
+    game = Game()
+    for _ in range(10):
+        game.play(game.end.position.legal_moves()[0])
+    with Store(folder) as store:
+        store.games.save(Sitting(game, seats))
+    return str(folder)
+
+
 def launch(program: Path, env: dict[str, str], screen: mmap.mmap) -> tuple[float, float]:
     """Seconds until the window is complete, and the megabytes then resident."""
     pixels = memoryview(screen)[::1021]  # a prime stride samples every part of the screen
@@ -88,6 +102,7 @@ def main() -> None:
     programs = {"crownhead": APP / "crownhead", "bare window": bare_window()}
     if kcheckers := shutil.which("kcheckers") or shutil.which("/usr/games/kcheckers"):
         programs["kcheckers"] = Path(kcheckers)
+    programs["with a game"] = APP / "crownhead"
 
     runs: dict[str, list[tuple[float, float]]] = {name: [] for name in programs}
     with (
@@ -97,18 +112,22 @@ def main() -> None:
         mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as screen,
     ):
         env = server.env | {"HOME": home, "CROWNHEAD_HOME": home, "CROWNHEAD_NETWORK": "loopback"}
+        own = {"with a game": env | {"CROWNHEAD_HOME": with_a_game(Path(home, "game"))}}
         for _ in range(1 + rounds):  # in turns, so that a busy moment slows them all
             for name, program in programs.items():
-                runs[name].append(launch(program, env, screen))
+                runs[name].append(launch(program, own.get(name, env), screen))
 
-    print("program\tlaunch ms\tfastest ms\tmemory MB\tcrownhead / this")
+    print("program\tlaunch ms\tfastest ms\tmemory MB\tcrownhead / this\tround by round")
     ours = statistics.median(seconds for seconds, _ in runs["crownhead"][1:])
     for name, (_, *warm) in runs.items():  # the first run fills the disk and font caches
         seconds, memory = (statistics.median(column) for column in zip(*warm, strict=True))
         fastest = min(warm)[0]
-        print(
-            f"{name}\t{seconds * 1e3:.0f}\t{fastest * 1e3:.0f}\t{memory:.0f}\t{ours / seconds:.2f}"
+        # If the machine's speed changes, two medians may come from unlike moments.
+        paired = statistics.median(
+            mine[0] / theirs[0] for mine, theirs in zip(runs["crownhead"][1:], warm, strict=True)
         )
+        figures = f"{seconds * 1e3:.0f}\t{fastest * 1e3:.0f}\t{memory:.0f}"
+        print(f"{name}\t{figures}\t{ours / seconds:.2f}\t{paired:.2f}")
     print("\nfile\tMB")
     unpacked = sum(file.lstat().st_size for file in APP.rglob("*") if not file.is_dir())
     print(f"unpacked\t{unpacked / 1e6:.1f}")
