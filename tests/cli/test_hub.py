@@ -20,6 +20,7 @@ from crownhead.cli.hub.text import (
     parse_position,
     position_text,
 )
+from crownhead.engine import Engine
 from crownhead.notation import parse_fen
 from crownhead.rules import AMERICAN, INTERNATIONAL, RUSSIAN, Color, History, Position
 from tests.support.games import rule_sets, scattered_position, seeds
@@ -108,6 +109,19 @@ def test_a_win_is_scored_as_hub_clients_expect(client):
 def test_every_kind_of_limit_ends_the_search(client, level):
     move = client.move(f"pos pos={BIG}", f"level {level}")
     assert parse_hub_move(Position.start(INTERNATIONAL), move)
+
+
+@pytest.mark.parametrize(("mean", "limit", "budget"), [("false", 0.01, None), ("true", None, 0.01)])
+def test_a_move_time_is_a_limit_or_an_average(client, monkeypatch, mean, limit, budget):
+    asked, analyse = [], Engine.analyse
+
+    def noted(engine, history, limits, **options):
+        asked.append((limits.seconds, options["budget"]))
+        return analyse(engine, history, limits, **options)
+
+    monkeypatch.setattr(Engine, "analyse", noted)
+    assert client.move(f"set-param name=mean-time value={mean}", "level move-time=0.01")
+    assert asked == [(limit, budget)]
 
 
 def test_limits_add_up_before_a_search_and_start_afresh_after_it(client):

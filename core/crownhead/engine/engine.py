@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from time import perf_counter
 
-from crownhead.engine import book, endgames
+from crownhead.engine import book, endgames, pace
 from crownhead.engine.analysis import Analysis, Limits, Line, TimeLeft
 from crownhead.engine.endings import table_lines
 from crownhead.engine.imitation import imitate
@@ -17,7 +17,7 @@ from crownhead.rules import History, Move, Rules
 LONGEST_THOUGHT = 5.0
 """The most seconds that any level takes when there is no clock, however slow the computer."""
 
-_UNHURRIED = TimeLeft(45)  # gives Master a second and a half for an ordinary move
+_UNHURRIED = 1.5  # Master's budget when there is no clock
 _TABLES_IN_REACH = 18  # pieces; with more, a search seldom gets as far as the tables
 _BOOK_CHECK = Limits(nodes=5000, seconds=0.05)
 
@@ -50,19 +50,22 @@ class Engine:
         stop: Stop | None = None,
         report: Report | None = None,
         time_left: TimeLeft | None = None,
+        budget: float | None = None,
     ) -> Analysis:
         """The best `lines` at full strength, of all the moves or of `moves`.
 
+        A `budget` is the seconds that a move should take on average: a plain one takes less and a
+        hard one more. `time_left` sets it from the clock.
         `report` is called after each depth, on this thread. A stopped search still answers.
         Raises IllegalMoveError if one of `moves` is not legal.
         """
         started, position = perf_counter(), history.position
         thinker = self._thinker(position.rules, full=True)
         pieces = (position.black | position.white).bit_count()
-        budget = None
         if time_left:
-            budget = time_left.budget()
-            limits = _within(limits, min(3 * budget, time_left.most()))
+            budget, limits = time_left.budget(), _within(limits, time_left.most())
+        if budget is not None:
+            limits = _within(limits, pace.LONGEST * budget)
         if limits.seconds and not moves and len(position.legal_moves()) == 1:
             limits = _within(limits, min(limits.seconds / 10, 0.05))
 
@@ -103,7 +106,9 @@ class Engine:
             return self.analyse(history, _BOOK_CHECK, moves=[move], stop=stop).best
         if level == Level.MASTER:
             limits = Limits(seconds=None if time_left else LONGEST_THOUGHT)
-            return self.analyse(history, limits, time_left=time_left or _UNHURRIED, stop=stop).best
+            return self.analyse(
+                history, limits, time_left=time_left, budget=_UNHURRIED, stop=stop
+            ).best
         style = style_at(STRENGTHS.get(level, strength))
         seconds = min(LONGEST_THOUGHT, time_left.budget()) if time_left else LONGEST_THOUGHT
         thinker = self._thinker(history.position.rules, full=False)

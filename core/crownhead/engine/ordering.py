@@ -14,6 +14,7 @@ class Ordering:
 
     def __init__(self, moves: Generator) -> None:
         self._moves = moves
+        self._rank = 0  # of the move that `next` last gave
         self._memory: list[object] = []
         self._ranks = ints(self._memory, STACK + 512)
         self._history = ints(self._memory, 512)  # how each move has done
@@ -39,8 +40,12 @@ class Ordering:
         for child in range(first + 1, end):
             best = child if self._ranks[child] > rank else best
             rank = max(rank, self._ranks[child])
-        self._ranks[best] = _TRIED
+        self._ranks[best], self._rank = _TRIED, rank
         return best
+
+    def promise(self) -> int:
+        """1 if the step that `next` last gave has done well before, -1 if badly, and else 0."""
+        return (1500 < self._rank < _HINTED // 2) - (self._rank < -3000)
 
     def pass_over(self, child: int) -> None:
         """This move was not searched after all, so nothing is learned of it."""

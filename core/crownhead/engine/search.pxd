@@ -11,7 +11,7 @@ cdef int _UPPER, _LOWER, _WINDOW, _NODES_A_LOOK
 cdef int _STANDING_DEPTH, _STANDING_MARGIN, _STANDING_A_PLY
 cdef int _FUTILE_DEPTH, _FUTILE_MARGIN, _FUTILE_A_PLY
 cdef int _TRIAL_DEPTH, _TRIAL_MARGIN, _TRIAL_A_PLY
-cdef int _UNHINTED_DEPTH, _SINGULAR_DEPTH, _SINGULAR_MARGIN
+cdef int _UNHINTED_DEPTH
 
 
 @cython.final
@@ -29,11 +29,11 @@ cdef class Search:
     cdef Ordering _ordering
     cdef Stop _stop
     cdef readonly long long nodes
-    cdef long long _most_nodes, _next_look
+    cdef long long _most_nodes, _next_look, _rival_nodes
     cdef double _deadline
     cdef readonly bint stopped
     cdef readonly int choices, score
-    cdef int _first_free, _root_depth
+    cdef int _first_free
     cdef int* order
     cdef int* _reductions
     cdef int* _lines
@@ -50,19 +50,20 @@ cdef class Search:
     cdef int _root(self, int depth, int place, int alpha, int beta) noexcept nogil
 
     @cython.locals(entry=u64, score=int, standing=int, wide=bint, quiet=bint, stored=int, hint=int,
-                   stored_depth=int, bound=int, margin=int, singular=bint, shallow=bint, bar=int)
+                   stored_depth=int, bound=int, margin=int, blind=bint, shallow=bint, bar=int)
     cdef int _search(self, int node, int first, int ply, int depth, int alpha, int beta) noexcept nogil
 
-    @cython.locals(best=int, best_child=int, tried=int, reduction=int, deeper=int, wide=bint)
+    @cython.locals(best=int, best_child=int, tried=int, reduction=int, below=int, wide=bint)
     cdef int _try_moves(
         self, int node, int first, int ply, int depth, int alpha, int beta, u64 key, int hint,
-        int standing, int singular,
+        int standing,
     ) noexcept nogil
 
     cdef inline int _try(
         self, int child, int first, int ply, int depth, int reduction, int alpha, int beta, bint eldest
     ) noexcept nogil
-    cdef bint _stands_alone(self, int best, int first, int end, int ply, int depth, int bar) noexcept nogil
+    @cython.locals(reduction=int)
+    cdef inline int _reduction(self, int child, int depth, int tried, bint wide) noexcept nogil
 
     @cython.locals(best=int, score=int, wanted=int)
     cdef int _settle(self, int node, int first, int ply, int alpha, int beta, int left, bint wary) noexcept nogil

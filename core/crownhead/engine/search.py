@@ -36,11 +36,10 @@ _WINDOW = 8  # on each side of the score that the last depth gave
 _NODES_A_LOOK = 512 if cython.compiled else 8  # at the clock and the stop flag
 
 # Each way of pruning has the depths where it applies, and a margin that grows by the ply.
-_STANDING_DEPTH, _STANDING_MARGIN, _STANDING_A_PLY = 4, 18, 9
-_FUTILE_DEPTH, _FUTILE_MARGIN, _FUTILE_A_PLY = 2, 14, 12
-_TRIAL_DEPTH, _TRIAL_MARGIN, _TRIAL_A_PLY = 3, 18, 3
+_STANDING_DEPTH, _STANDING_MARGIN, _STANDING_A_PLY = 5, 6, 6
+_FUTILE_DEPTH, _FUTILE_MARGIN, _FUTILE_A_PLY = 4, 30, 14
+_TRIAL_DEPTH, _TRIAL_MARGIN, _TRIAL_A_PLY = 3, 12, 3
 _UNHINTED_DEPTH = 4
-_SINGULAR_DEPTH, _SINGULAR_MARGIN = 8, 10
 
 
 class Stop:
@@ -76,7 +75,7 @@ class Search:
         self._reductions = ints(self._memory, 32 * 32)
         for depth in range(1, 32):
             for tried in range(1, 32):
-                self._reductions[32 * depth + tried] = int(0.5 + log(depth) * log(tried + 1) / 2)
+                self._reductions[32 * depth + tried] = round(0.64 * log(depth) * log(tried + 1))
 
     def forget(self, table: HashTable) -> None:
         """Start afresh, with this hash table."""
@@ -99,7 +98,7 @@ class Search:
         self.choices = self._first_free - 1
         for place in range(self.choices):
             self.order[place] = place + 1
-        self.nodes = 0
+        self.nodes = self._rival_nodes = 0
 
     def limit(self, nodes: int, deadline: float) -> None:
         """Stop at this many nodes since the start, or at this `perf_counter` time if not 0."""
@@ -110,6 +109,10 @@ class Search:
     def line(self) -> list[int]:
         """The numbers of the moves in the line that `deepen` last found."""
         return [self._lines[ply] for ply in range(self._lengths[0])]
+
+    def contest(self) -> float:
+        """The share of the nodes that went to moves other than the best of the moment."""
+        return float(self._rival_nodes) / max(self.nodes, 1)
 
     def think(self, depth: int, place: int, guess: int) -> bool:
         """`deepen`, with the GIL released."""
@@ -122,7 +125,6 @@ class Search:
 
         Gives whether there is a new result, as there may be even if the search was stopped.
         """
-        self._root_depth = depth
         self._lengths[0] = 0
         alpha, beta, window = -INFINITE, INFINITE, _WINDOW
         if depth > 3 and abs(guess) < DECIDED:
@@ -142,9 +144,12 @@ class Search:
         best = -INFINITE
         for index in range(place, self.choices):
             child, reduction = self.order[index], 1 if depth > 2 and index > place + 1 else 0
+            before = self.nodes
             score = self._try(
                 child, self._first_free, 1, depth - 1, reduction, alpha, beta, index == place
             )
+            if index > place:
+                self._rival_nodes += self.nodes - before
             if self.stopped:
                 break
             best = max(best, score)
@@ -197,7 +202,10 @@ class Search:
         standing = INFINITE
         if not wide and abs(beta) < DECIDED:
             shallow = quiet and depth <= _STANDING_DEPTH
-            if shallow and not self.moves.jumpers(other, own, kings, 1 - side):
+            blind = (
+                self.judge.misses_threats and self.moves.jumpers(other, own, kings, 1 - side) != 0
+            )
+            if shallow and not blind:
                 standing = self.judge.guess(own, other, kings, side, left)
                 if standing - _STANDING_MARGIN - _STANDING_A_PLY * depth >= beta:
                     return standing + beta >> 1
@@ -206,23 +214,14 @@ class Search:
             if depth >= _TRIAL_DEPTH and not (
                 bound & _UPPER and stored < bar and 2 * stored_depth >= depth
             ):
-                score = self._search(node, first, ply, 2 * depth // 5, bar - 1, bar)
+                score = self._search(node, first, ply, 3 * depth // 10, bar - 1, bar)
                 if score >= bar:
                     return score - margin if score < DECIDED else score
 
         # 4. A position that earlier searches found no move for is probably of little account.
         if quiet and not hint and depth >= _UNHINTED_DEPTH:
             depth -= 1
-        singular = (
-            depth >= _SINGULAR_DEPTH
-            and hint != 0
-            and bound & _LOWER != 0
-            and stored_depth >= depth - 3
-            and abs(stored) < DECIDED
-            and ply < 2 * self._root_depth
-        )
-        bar = stored - _SINGULAR_MARGIN - depth if singular else INFINITE
-        return self._try_moves(node, first, ply, depth, alpha, beta, key, hint, standing, bar)
+        return self._try_moves(node, first, ply, depth, alpha, beta, key, hint, standing)
 
     def _try_moves(
         self,
@@ -235,22 +234,21 @@ class Search:
         key: int,
         hint: int,
         standing: int,
-        singular: int,
     ) -> int:
         """Search the moves, likeliest first, and keep what was found.
 
-        `standing` is the node's own score, and `singular` one that only the hinted move may
-        reach if it is to get more depth. Either is INFINITE when there is none.
+        `standing` is the node's own score, or INFINITE when there is none.
         """
         end = self.moves.expand(node, first)
         if end == first:
             return ply - WIN
         self._ordering.rank(node, first, end, hint)
         wide = beta - alpha > 1
+        below = depth if end - first == 1 else depth - 1  # a forced move costs no depth
         best, best_child, tried = -INFINITE, 0, 0
         for _ in range(end - first):
             child = self._ordering.next(first, end)
-            deeper = reduction = 0
+            reduction = 0
             if tried:
                 if (
                     depth <= _FUTILE_DEPTH
@@ -260,16 +258,9 @@ class Search:
                 ):
                     self._ordering.pass_over(child)
                     continue
-                reduction = self._reductions[32 * min(depth, 31) + min(tried, 31)] - wide
-                reduction = max(0, min(reduction, depth - 1))
-            elif end - first == 1:
-                deeper = 1
-            elif singular != INFINITE:
-                deeper = self._stands_alone(child, first, end, ply, depth, singular)
+                reduction = self._reduction(child, depth, tried, wide)
 
-            score = self._try(
-                child, end, ply + 1, depth - 1 + deeper, reduction, alpha, beta, not tried
-            )
+            score = self._try(child, end, ply + 1, below, reduction, alpha, beta, not tried)
             if self.stopped:
                 return alpha
             best = max(best, score)
@@ -312,18 +303,13 @@ class Search:
                 return score
         return -self._search(child, first, ply, depth, -beta, -alpha)
 
-    def _stands_alone(
-        self, best: int, first: int, end: int, ply: int, depth: int, bar: int
-    ) -> bool:
-        """Whether a shallow look finds every other move below the bar."""
-        depth = depth // 2 - 2
-        for child in range(first, end):
-            if (
-                child != best
-                and self._try(child, end, ply + 1, depth, 1, bar - 1, bar, False) >= bar
-            ):
-                return False
-        return True
+    def _reduction(self, child: int, depth: int, tried: int, wide: bool) -> int:
+        """Late moves get less depth: less still if they have done badly, or can be jumped."""
+        if depth == 1:
+            return 0
+        reduction: int = self._reductions[32 * min(depth, 31) + min(tried, 31)] - wide
+        reduction += self._offers_capture(child) - self._ordering.promise()
+        return max(0, min(reduction, depth - 1))
 
     def _settle(
         self, node: int, first: int, ply: int, alpha: int, beta: int, left: int, wary: bool

@@ -10,6 +10,7 @@ from crownhead.engine.bits import WIN
 from crownhead.engine.endgames.oracle import Oracle
 from crownhead.engine.hashtable import HashTable
 from crownhead.engine.movegen import Generator
+from crownhead.engine.pace import Pace
 from crownhead.engine.search import Search, Stop
 from crownhead.engine.weights import WeightsError, network_for
 from crownhead.rules import History, Move, Position, Rules
@@ -73,7 +74,7 @@ class Thinker:
         # Only a search on one thread gives the same answer each time.
         helpers = self.searches[1:] if limits.nodes is None and limits.depth is None else []
         found: list[_Found] = []
-        depth, doubt = 0, 1.0
+        depth, pace = 0, None if budget is None else Pace(budget)
 
         def analysis() -> Analysis:
             best = found or [(self.at_face_value(history.position), [next(iter(roots))])]
@@ -87,7 +88,6 @@ class Thinker:
         with _helping(helpers, history, list(roots)):
             search.limit(max(nodes, _FIRST_NODES), deadline and deadline + _FIRST_SECONDS)
             while depth < last_depth and not search.stopped:
-                before = found[:1]
                 found = _deepen(search, depth + 1, min(max(lines, 1), len(roots)), found)
                 if search.stopped:
                     break
@@ -97,11 +97,12 @@ class Thinker:
                     report(analysis())
                 if all((plies_to_end(score) or MAX_DEPTH) * 2 + 2 < depth for score, _ in found):
                     break
-                if before and budget is not None:
-                    changed = before[0][1][0] != found[0][1][0] or found[0][0] < before[0][0] - 10
-                    doubt = 1.5 if changed else max(0.5, 0.85 * doubt)
-                    if perf_counter() - started > budget * doubt:
-                        break
+                score, line = found[0]
+                if (
+                    pace
+                    and pace.seconds(line[0], score, search.contest()) < perf_counter() - started
+                ):
+                    break
         return analysis()
 
     def at_face_value(self, position: Position) -> int:

@@ -189,12 +189,14 @@ class Session:
                 history, parameters.skill, rng=self._rng, time_left=allowance.clock, stop=self._stop
             ).moves
         seconds = allowance.usual_seconds()
+        budget = allowance.seconds if parameters.mean_time and not allowance.clock else None
         analysis = engine.analyse(
             history,
-            Limits(allowance.depth, allowance.nodes, allowance.seconds),
+            Limits(allowance.depth, allowance.nodes, None if budget else allowance.seconds),
             stop=self._stop,
             report=None if seconds is not None and seconds < _HURRIED else self._inform,
             time_left=allowance.clock,
+            budget=budget,
         )
         self._inform(analysis)
         return analysis.best.moves

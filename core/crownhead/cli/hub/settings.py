@@ -21,6 +21,8 @@ class Parameters:
     book: bool = False
     threads: int = 1
     hash: int = 32
+    mean_time: bool = False
+    """Whether `move-time` is an average over the game, and not a limit for each move."""
 
     def rules_for(self, squares: int) -> Rules:
         between = (len(AMERICAN.board.squares) + len(INTERNATIONAL.board.squares)) / 2
@@ -32,6 +34,7 @@ class Parameters:
         yield {"name": "variant", "value": variant, "type": "enum", "values": variants}
         yield {"name": "skill", "value": self.skill, "type": "enum", "values": " ".join(_SKILLS)}
         yield {"name": "book", "value": str(self.book).lower(), "type": "bool"}
+        yield {"name": "mean-time", "value": str(self.mean_time).lower(), "type": "bool"}
         for name, allowed in _RANGES.items():
             bounds = {"min": allowed[0], "max": allowed[-1]}
             yield {"name": name, "value": getattr(self, name), "type": "int", **bounds}
@@ -47,11 +50,13 @@ class Parameters:
                 return replace(self, skill=Level(text))
             case "book" if text in ("true", "false"):
                 return replace(self, book=text == "true")
+            case "mean-time" if text in ("true", "false"):
+                return replace(self, mean_time=text == "true")
             case "threads" if (number := _number(name, text)) in _RANGES[name]:
                 return replace(self, threads=int(number))
             case "hash" if (number := _number(name, text)) in _RANGES[name]:
                 return replace(self, hash=int(number))
-            case "skill" | "book" | "threads" | "hash":
+            case "skill" | "book" | "mean-time" | "threads" | "hash":
                 raise _bad_value(name, text)
         return self
 
