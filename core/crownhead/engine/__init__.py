@@ -1,5 +1,6 @@
 """The computer player: a compiled search for every rule set, and its levels.
 
+>>> from crownhead.engine import Engine, Limits
 >>> from crownhead.notation import parse_fen
 >>> from crownhead.rules import History
 >>> shot = History(parse_fen("W:WK27:B28"))

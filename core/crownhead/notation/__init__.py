@@ -1,5 +1,6 @@
 """Moves, positions and games as text.
 
+>>> from crownhead.notation import move_text, parse_fen
 >>> position = parse_fen("B:W14,15,22,23:B10,11")
 >>> sorted(move_text(position, move) for move in position.legal_moves())
 ['10x17x26', '10x19x26', '11x25', '11x27']
