@@ -86,7 +86,7 @@ def _close_on_signals(app: QApplication) -> None:
     """Let Ctrl+C and a shutdown close the window properly."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: app.closeAllWindows())
-    QTimer.singleShot(_SOON_MS, app, lambda: _wake_on_signals(app))
+    QTimer.singleShot(3 * _SOON_MS, app, lambda: _wake_on_signals(app))  # the window comes first
 
 
 def _wake_on_signals(app: QApplication) -> None:
