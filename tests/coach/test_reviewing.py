@@ -7,6 +7,7 @@ from crownhead.coach import (
     annotate,
     mistake_text,
     mistake_title,
+    motifs,
     review,
 )
 from crownhead.engine import WIN, Engine, Stop
@@ -89,3 +90,12 @@ def test_notes_keep_what_the_file_said_and_are_not_repeated(scout):
     assert again.end.parent.children[1].move == found.mistakes[0].better.move
     annotate(again, found)
     assert game_text(again) == text
+
+
+def test_a_man_that_is_won_back_only_until_it_is_recaptured_still_counts_as_lost():
+    opening = "11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22 12-16"
+    shot = "21-17 9-14 18x9 5x21"
+    in_vain = "24-20 10-15 22-17 8-12 27-24 6-9 23-19 16x23 26x10 7x14 17x10 2-7 31-26 7x14 24-19"
+    nodes = list(game_of(f"{opening} {shot} {in_vain}").root.line())[9:]
+    found = motifs.material(nodes[0].position, [node.move for node in nodes[1:]], Color.BLACK)
+    assert (found.motif, len(found.line)) == (Motif.SHOT, 4)

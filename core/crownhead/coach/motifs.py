@@ -11,6 +11,8 @@ REACH = 10
 """The most plies in which a point must be made, if a person is to follow it."""
 PROOF = 6
 """How many plies more the gain has to last."""
+LULL = 3
+"""Plies without a capture that end an exchange. Two may only be an attack and a vain reply."""
 
 _MAN, _KING, _FLYING_KING = 10, 13, 19
 _CROWNING_REACH = 8
@@ -94,7 +96,7 @@ def _settled(steps: Sequence[Step], gainer: Color) -> int | None:
         if gains[ply] <= 0 or not steps[ply - 1].victims or not lull(ply, 1):
             continue
         # The count swings in the middle of an exchange, so only the lulls are compared.
-        lulls = [later for later in range(ply, len(gains)) if lull(later, 2)]
+        lulls = [later for later in range(ply, len(gains)) if lull(later, LULL)]
         last = next((later for later in lulls if later >= ply + PROOF), lulls[-1])
         if all(gains[later] > gains[ply] - _MAN / 2 for later in lulls if later <= last) and (
             gains[last] > 0

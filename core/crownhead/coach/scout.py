@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from crownhead.coach.motifs import PROOF, REACH
+from crownhead.coach.motifs import LULL, PROOF, REACH
 from crownhead.engine import COMPILED, Analysis, Engine, Limits, Line, Stop
 from crownhead.rules import History, Move
 
@@ -57,9 +57,11 @@ class Scout:
         moves: list[Move] = []
         ahead = list(line.moves[:_STRIDE])
         while not history.outcome():
-            ahead = ahead or list(helper.best(history).moves[:_STRIDE])
-            in_lull = not any(move.taken for move in (*moves[-1:], *ahead[:2]))
-            if len(moves) >= REACH + PROOF and (in_lull or len(moves) >= 3 * REACH):
+            long_enough = len(moves) >= REACH + PROOF
+            if len(ahead) < (LULL if long_enough else 1):
+                ahead = list(helper.best(history).moves[:_STRIDE])
+            in_lull = not any(move.taken for move in (*moves[-1:], *ahead[:LULL]))
+            if long_enough and (in_lull or len(moves) >= 3 * REACH):
                 break
             moves.append(ahead.pop(0))
             history = history.after(moves[-1])
