@@ -64,6 +64,7 @@ def test_each_level_beats_the_one_below(pair):
     ("rules", "fen"),
     [
         ("american", "W:WK29,K30:BK1"),
+        ("american", "W:WK10,K30:BK23"),  # the quickest win gives a king away
         ("american", "W:WK29,K30,K31:BK1,K32"),
         ("american+optional-jumping", "W:WK29,K30:BK1"),
         ("italian", "W:WK29,K30:BK4"),

@@ -1,5 +1,6 @@
 """Plays below full strength, and errs as people do: by missing a reply or misjudging a trade."""
 
+from itertools import islice
 from random import Random
 
 from crownhead.engine.analysis import Limits, Line
@@ -48,7 +49,16 @@ def _at_a_glance(
 
 
 def _is_simple_win(thinker: Thinker, history: History) -> bool:
-    """Whether the mover is well ahead against the last few pieces."""
-    position = history.position
-    own, other = position.count(position.turn), position.count(position.turn.other)
-    return other <= 3 and own > other and thinker.at_face_value(position) > 0
+    """Whether the mover is well ahead against the last few pieces.
+
+    It is enough to have been so, for the quickest win may give a piece back.
+    """
+    mover = history.position.turn
+    for earlier in islice(history.backward(), 0, None, 2):
+        position = earlier.position
+        own, other = position.count(mover), position.count(mover.other)
+        if other > 3:
+            break
+        if own > other and thinker.at_face_value(position) > 0:
+            return True
+    return False
