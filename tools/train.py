@@ -49,8 +49,10 @@ SCHEDULES = {
         Generation(800_000, 200, 0.8, window=1, epochs=4, rate=3e-3),
         Generation(1_000_000, 300, 0.75, window=2, epochs=3, rate=3e-3),
         Generation(1_200_000, 400, 0.75, window=2, epochs=4, rate=2e-3),
-        Generation(2_000_000, 400, 0.7, window=3, epochs=4, rate=2e-3),
-        Generation(2_000_000, 500, 0.7, window=3, epochs=5, rate=2e-3),
+        Generation(4_000_000, 400, 0.7, window=3, epochs=4, rate=2e-3),
+        Generation(10_000_000, 150, 0.75, window=1, epochs=1, rate=4e-3),
+        Generation(10_000_000, 250, 0.75, window=2, epochs=1, rate=3e-3),
+        Generation(15_000_000, 400, 0.75, window=2, epochs=2, rate=2.5e-3),
     ],
     "international": [
         Generation(1_500_000, 200, 0.92, window=1, epochs=3, rate=4e-3),

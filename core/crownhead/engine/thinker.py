@@ -134,7 +134,10 @@ def _deepen(search: Search, depth: int, lines: int, earlier: list[_Found]) -> li
     found: list[_Found] = []
     for place in range(lines):
         if search.think(depth, place, earlier[place][0] if earlier else 0):
-            found.append((search.score, search.line()))
+            line = search.line()
+            # A search that is stopped may have got only as far as the start of a known line.
+            known = [old for _, old in earlier if search.stopped and old[: len(line)] == line]
+            found.append((search.score, known[0] if known else line))
         if search.stopped:
             break
     found.sort(key=lambda line: -line[0])
