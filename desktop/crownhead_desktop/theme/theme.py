@@ -38,7 +38,13 @@ class Theme(QObject):
 
     @contextmanager
     def held_back(self) -> Iterator[None]:
-        """Style what is built meanwhile once, at the end, and not whenever it gets a new parent."""
+        """Style what is built meanwhile once, at the end, and not whenever it gets a new parent.
+
+        Not if there are widgets already: Qt would lose track of them, and crash at a later change.
+        """
+        if self._app.allWidgets():
+            yield
+            return
         sheet = self._app.styleSheet()
         self._app.setStyleSheet("")
         try:

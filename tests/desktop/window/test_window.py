@@ -138,3 +138,10 @@ def test_a_press_that_outlasts_its_message_does_nothing(qtbot):
     card.show_message(Message("Too late"))
     button.click()
     assert chosen == []
+
+
+def test_the_style_sheet_is_never_taken_from_under_a_window(qapp, context, window):
+    """As when the language changes. Qt would crash at the next change of theme."""
+    sheet = qapp.styleSheet()
+    with context.theme.held_back():
+        assert qapp.styleSheet() == sheet != ""
