@@ -47,7 +47,11 @@ class DrillPanel(QWidget):
         drill.changed.connect(self._show)
 
     def _tool(self, index: int) -> Button:
-        return Button("", lambda: self._drill.tools[index].action(), "segment")
+        def use() -> None:
+            if index < len(self._drill.tools):  # it may have been withdrawn during the press
+                self._drill.tools[index].action()
+
+        return Button("", use, "segment")
 
     @Slot()
     def _show(self) -> None:

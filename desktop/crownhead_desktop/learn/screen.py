@@ -75,8 +75,7 @@ class LearnScreen(Screen):
     @Slot()
     def _leave(self) -> None:
         if self.drill:
-            self.drill.stop()
-            self.drill.deleteLater()
+            self.drill.close()
         self.drill = None
         self.board.offer(())
         self.board.set_marks(Marks())

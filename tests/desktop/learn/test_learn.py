@@ -57,6 +57,17 @@ def test_a_wrong_move_is_explained_and_tried_again(qtbot, learn):
     assert not any(tool.isVisible() and tool.text() == "Show me" for tool in learn.panel.tools)
 
 
+def test_a_press_that_outlasts_its_lesson_does_nothing(qtbot, learn):
+    press(qtbot, learn.contents.lessons[10])
+    drag(qtbot, learn.board, 15, 18)
+    held = [learn.panel.status.buttons[0], *learn.panel.tools]
+    with qtbot.waitSignal(learn.drill.destroyed):
+        press(qtbot, learn.panel.back)
+    for button in held:
+        button.clicked.emit()
+    assert learn.contents.isVisible() and not learn.board.choice.offered
+
+
 def test_a_puzzle_is_solved_and_counts_for_that_player_only(qtbot, learn, context):
     press(qtbot, learn.contents.kind.buttons[PUZZLE])
     learn.contents.theme.set_value(Theme.TWO_FOR_ONE)
