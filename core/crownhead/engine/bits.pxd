@@ -26,7 +26,6 @@ cdef extern from *:
     const int HUFF_SHIFT "17"
     const int MAX_PLY "120"
     const int STACK "32000"
-    const int RECENT "65536"
     const int MAN "100"
     const int LOGIT "32"
     const int WIN "30000"

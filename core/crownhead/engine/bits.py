@@ -29,7 +29,6 @@ HUFF_SHIFT = 17  # the huffed piece's bit, plus one
 
 MAX_PLY = 120
 STACK = 32000  # the moves of all the plies of one line
-RECENT = 1 << 16  # the scores that the judge keeps, as a search meets most positions again
 
 MAN = 100
 LOGIT = 32  # the score at which the odds of winning are e to 1

@@ -5,7 +5,7 @@ from crownhead.engine.endgames.oracle cimport Oracle
 from crownhead.engine.evaluation cimport Evaluation
 from crownhead.engine.network cimport Network
 
-cdef int _SURE
+cdef int _SURE, _RECENT
 
 
 @cython.final
@@ -13,7 +13,7 @@ cdef class Judge:
     cdef readonly Evaluation general
     cdef Network _network
     cdef list _memory
-    cdef u64* recent
+    cdef u64* _recent
     cdef Oracle _oracle
     cdef bint misses_threats, _raw
     cdef int table_pieces, _noise, _horizon

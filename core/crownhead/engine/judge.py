@@ -6,12 +6,13 @@ from crownhead.engine.endgames import MOST_PIECES
 from crownhead.rules import Rules
 
 if not cython.compiled:
-    from crownhead.engine.bits import INFINITE, MAN, RECENT, TABLE_WIN, count, key_of, scaled, words
+    from crownhead.engine.bits import INFINITE, MAN, TABLE_WIN, count, key_of, scaled, words
     from crownhead.engine.endgames.oracle import Oracle
     from crownhead.engine.evaluation import Evaluation
     from crownhead.engine.network import Network
 
 _SURE = 64  # the network's score from which a win is likely; at twice this it is all but sure
+_RECENT = 1 << 16  # scores that are kept, as a search meets most positions more than once
 
 
 class Judge:
@@ -27,7 +28,7 @@ class Judge:
         self._network, self._raw = network, raw
         self.misses_threats = network is None
         self._memory: list[object] = []
-        self.recent = words(self._memory, RECENT)  # the top of a key, and a score plus 32768
+        self._recent = words(self._memory, _RECENT)  # the top of a key, and a score plus 32768
 
     def use_tables(self, oracle: Oracle | None) -> None:
         self._oracle = oracle
@@ -49,10 +50,10 @@ class Judge:
     def guess(self, own: int, other: int, kings: int, side: int, left: int) -> int:
         """The score for the side to move, with `left` plies to go before a draw by the count."""
         key = key_of(own, other, kings, 0, side)
-        slot = key & RECENT - 1
-        if (self.recent[slot] ^ key) >> 16:
-            self.recent[slot] = key >> 16 << 16 | self._learned(own, other, kings, side) + 32768
-        score: int = (self.recent[slot] & 65535) - 32768
+        slot = key & _RECENT - 1
+        if (self._recent[slot] ^ key) >> 16:
+            self._recent[slot] = key >> 16 << 16 | self._learned(own, other, kings, side) + 32768
+        score: int = (self._recent[slot] & 65535) - 32768
         if self._noise:
             key = key_of(own, other, kings, self._seed, side)
             wobble = (key & 255) + (key >> 8 & 255)

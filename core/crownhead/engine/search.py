@@ -15,7 +15,6 @@ if not cython.compiled:
         JUMP,
         MAN,
         MAX_PLY,
-        RECENT,
         SIDE_SHIFT,
         STACK,
         WIN,
@@ -171,7 +170,6 @@ class Search:
         key = key_of(own, other, kings, huffable, side)
         if depth > 0:
             prefetch(self.table.entries, key & self.table.mask)
-        prefetch(self.judge.recent, key & RECENT - 1)
         self._lengths[ply] = 0
 
         # 1. The end of the game. A win comes before a draw by rule.
