@@ -1,4 +1,5 @@
 import random
+import time
 import weakref
 
 import pytest
@@ -105,6 +106,24 @@ def test_an_error_in_a_job_reaches_the_window_thread(qtbot, thread):
         thread.submit(lambda work: 1 / 0)
         qtbot.waitUntil(lambda: bool(errors))
     assert errors[0][0] is ZeroDivisionError and not thread.busy
+
+
+def test_an_idle_engine_gives_its_memory_back_but_a_busy_one_does_not(qtbot, monkeypatch):
+    def job(work):
+        time.sleep(0.05)
+        return weakref.ref(work.engine)
+
+    monkeypatch.setattr("crownhead.play.engine_thread._IDLE_MS", 5)
+    thread, engines = EngineThread(), []
+
+    def again(engine):
+        engines.append(engine)
+        thread.submit(lambda work: engine() is work.engine, engines.append)
+
+    thread.submit(job, again)
+    qtbot.waitUntil(lambda: len(engines) == 2 and engines[0]() is None)
+    thread.close()
+    assert engines[1] is True
 
 
 def test_a_failing_store_is_reported_once_and_play_goes_on(qapp):

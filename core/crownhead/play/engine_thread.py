@@ -7,11 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, QThread, Signal, Slot
+from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
 
 from crownhead.engine import Engine, Stop
 
 T = TypeVar("T")
+
+_IDLE_MS = 60_000
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,8 @@ class _Worker(QObject):
         self._engine: Engine | None = None
         self._warnings: set[str] = set()
 
+    @Slot()
     def drop_engine(self) -> None:
-        """Free its hash table. Only while the thread is not running."""
         self._engine = None
 
     @Slot(object)
@@ -66,11 +68,15 @@ class _Worker(QObject):
 
 
 class EngineThread(QObject):
-    """An engine in a QThread. A new job stops the last, whose answer is then never delivered."""
+    """An engine in a QThread. A new job stops the last, whose answer is then never delivered.
+
+    It rests a minute after its last job, or every screen once used would keep a hash table.
+    """
 
     warned = Signal(str)
     """The engine found a data file missing or damaged, and plays on without it."""
     _submitted = Signal(object)
+    _rested = Signal()
 
     def __init__(
         self, parent: QObject | None = None, make_engine: Callable[[], Engine] = Engine
@@ -81,10 +87,13 @@ class EngineThread(QObject):
         self._worker = _Worker(make_engine)
         self._worker.moveToThread(self._thread)
         self._submitted.connect(self._worker.run)
+        self._rested.connect(self._worker.drop_engine)
         self._worker.reported.connect(self._deliver_progress)
         self._worker.finished.connect(self._deliver_result)
         self._worker.failed.connect(self._deliver_error)
         self._worker.warned.connect(self.warned)
+        self._idle = QTimer(self, interval=_IDLE_MS)
+        self._idle.timeout.connect(self.rest)
 
     @property
     def busy(self) -> bool:
@@ -103,11 +112,19 @@ class EngineThread(QObject):
             self._thread.start(QThread.Priority.LowPriority)
         self._request = _Request(job, done, progress, Stop())
         self._submitted.emit(self._request)
+        self._idle.start()
 
     def cancel(self) -> None:
         if self._request:
             self._request.stop.set()
         self._request = None
+
+    @Slot()
+    def rest(self) -> None:
+        """Free the engine's memory, unless it is busy. The next job gets a new engine."""
+        if not self.busy:
+            self._idle.stop()
+            self._rested.emit()
 
     def close(self) -> None:
         """Stop the job and end the thread. A later `submit` starts it again."""
@@ -116,6 +133,7 @@ class EngineThread(QObject):
         self._thread.wait()
         self._worker.drop_engine()
         atexit.unregister(self.close)
+        self._idle.stop()
 
     @Slot(object, object)
     def _deliver_progress(self, request: _Request[Any], news: object) -> None:
