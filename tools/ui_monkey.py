@@ -1,30 +1,15 @@
-"""Runs the real app with a monkey at the controls. `ui_soak.py` starts it and reads its reports.
-
-Each report is a line of JSON on standard output.
-"""
+"""Runs the real app with a monkey at the controls. `ui_soak.py` starts it and reads its reports."""
 
 import faulthandler
-import gc
-import json
 import random
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import TracebackType
 from typing import TypeVar
 
-from PySide6.QtCore import (
-    QObject,
-    QPoint,
-    Qt,
-    QTimer,
-    QtMsgType,
-    QUrl,
-    Slot,
-    qInstallMessageHandler,
-)
+from PySide6.QtCore import QObject, QPoint, Qt, QTimer, QUrl, Slot, qInstallMessageHandler
 from PySide6.QtGui import QAction, QDesktopServices, QDrag, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -38,9 +23,9 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from crownhead.game import Game, SeatKind
-from crownhead.notation import fen_text, route_text
-from crownhead.rules import IllegalMoveError, SetupError
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from crownhead.game import SeatKind
 from crownhead_desktop.app import run
 from crownhead_desktop.board import BoardView
 from crownhead_desktop.launch import start_qt
@@ -48,10 +33,12 @@ from crownhead_desktop.play import PlayScreen
 from crownhead_desktop.play.plan import Opponent
 from crownhead_desktop.requests import Place
 from crownhead_desktop.window import MainWindow
+from tools.ui_watch import check_board, check_game, qt_said, raised, report, routes, weigh
 
 W = TypeVar("W", bound=QWidget)
 
 HANG_SECONDS = 60
+WEIGH_EVERY = 500
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 KEYS = (
@@ -63,25 +50,6 @@ KEYS = (
 TEXTS = ("11-15", "<b>&", "1234", "B:W21-32:B1-12", "'; --", "127.0.0.1", "{0} %n", "a" * 60)
 
 
-def report(kind: str, **values: object) -> None:
-    print(json.dumps({"kind": kind, **values}), flush=True)
-
-
-def raised(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    sys.__excepthook__(kind, error, trace)
-    report("fault", text=f"exception: {error!r}")
-
-
-def routes(game: Game) -> list[str]:
-    return [route_text(game.rules, move) for move in game.moves()]
-
-
-def memory_mb() -> float:
-    gc.collect()
-    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
-    return int(status["VmRSS"].split()[0]) / 1024
-
-
 class Monkey(QObject):
     """Sends one random event at a time to the window, as the window system would."""
 
@@ -91,6 +59,7 @@ class Monkey(QObject):
         self.events = events
         self.done: Counter[str] = Counter()
         self.sent = 0
+        self.weighing: Iterator[None] = iter(())
         self.told: tuple[str, list[str]] | None = None
         self.acts: dict[Callable[[], object], int] = {
             self.move: 34,
@@ -135,7 +104,11 @@ class Monkey(QObject):
 
     def step(self) -> None:
         if not (isValid(self.window) and self.window.isVisible()):
+            self.weighing = iter(())
             self.enter()
+        elif next(self.weighing, "over") is None:
+            self.timer.start(20)
+            return
         elif self.sent < self.events:
             faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
             self.act()
@@ -154,8 +127,8 @@ class Monkey(QObject):
         [act] = self.rng.choices(list(self.acts), list(self.acts.values()))
         act()
         self.check()
-        if self.sent % max(1, self.events // 100) == 0:
-            report("memory", events=self.sent, mb=memory_mb())
+        if self.sent % WEIGH_EVERY == 0 and len(self.acts) > 1:
+            self.weighing = weigh(self.window, self.sent)
 
     def let_out(self) -> None:
         """A dialog, a button's menu or dragged text runs a loop that holds up the act."""
@@ -168,28 +141,11 @@ class Monkey(QObject):
                 QDrag.cancel()
 
     def check(self) -> None:
-        try:
-            for board in self.seen(BoardView):
-                if board.choice.offered and not set(board.choice.offered) <= set(
-                    board.position.legal_moves()
-                ):
-                    report("fault", text=f"illegal moves offered in {fen_text(board.position)}")
-            if self.tell_game():
-                self.check_game()
-        except (IllegalMoveError, SetupError) as error:
-            report("fault", text=f"illegal position: {error}")
-
-    def check_game(self) -> None:
-        assert self.play.controller
-        sitting = self.play.controller.sitting
-        position = sitting.game.root.position
-        for move in sitting.game.moves():
-            position = position.play(move)
-        position.setup().position(position.rules)
-        self.done["game changes"] += 1
-        stored = self.window.context.store.games.sitting(sitting.key)
-        if not stored or stored.game.moves() != sitting.game.moves():
-            report("fault", text=f"the store lacks moves of {routes(sitting.game)}")
+        for board in self.seen(BoardView):
+            check_board(board)
+        if self.tell_game() and self.play.controller:
+            self.done["game changes"] += 1
+            check_game(self.play.controller.sitting, self.window.context.store)
 
     def tell_game(self) -> bool:
         """Report the game on the screen, if it has changed."""
@@ -313,11 +269,6 @@ def main() -> int:
     parser.add_argument("--only-play", action="store_true", help="just make moves")
     args = parser.parse_args()
     faulthandler.enable()
-
-    def qt_said(kind: QtMsgType, _context: object, text: str) -> None:
-        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg):
-            report("fault", text=f"Qt warning: {text}")
-
     qInstallMessageHandler(qt_said)
     app = start_qt()
     QTimer.singleShot(0, lambda: Monkey(app, args.seed, args.events, args.only_play))

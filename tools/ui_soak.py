@@ -25,8 +25,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from tools.xserver import XServer
 
 WARM_EVENTS = 10_000
-"""By then every screen has been opened, and the engines have their tables."""
-FLAT_MB = 25
+"""By then the code of every screen has been loaded, and the caches have filled."""
+FLAT_MB = 10
+SAMPLES = 11
+"""How many weighings make the median at each end."""
 
 
 class Run:
@@ -56,25 +58,26 @@ class Run:
 
 def shake(server: XServer, seed: int, events: int, faults: Counter[str]) -> dict[str, object]:
     figures: dict[str, object] = {}
-    memory: dict[int, float] = {}
+    warm: list[float] = []
+    most = 0.0
     with tempfile.TemporaryDirectory() as home:
         run = Run(server, home, "--seed", seed, "--events", events)
         for report in run.reports(faults):
             if report["kind"] == "memory":
-                memory[report["events"]] = report["mb"]
-                print(f"{report['events']} events, {report['mb']:.0f} MB", file=sys.stderr)
+                print("{events} events, {at_rest:.0f} MB at rest".format(**report), file=sys.stderr)
+                most = max(most, report["in_use"])
+                if report["events"] >= WARM_EVENTS:
+                    warm.append(report["at_rest"])
             elif report["kind"] == "done":
                 figures = {"events": events, **report["counts"]}
     if run.process.returncode or not figures:
         faults[f"the app crashed or hung (status {run.process.returncode})"] += 1
-    warm = [mb for sent, mb in memory.items() if sent >= WARM_EVENTS]
-    if len(warm) >= 6:
-        third = len(warm) // 3
-        for name, part in (("after warm-up", warm[:third]), ("at the end", warm[-third:])):
-            figures[f"MB {name}: least, median"] = f"{min(part):.0f}, {median(part):.0f}"
-        # Hash tables of 32 MB come and go with the window, so a leak shows best in the floor.
-        if (growth := min(warm[-third:]) - min(warm[:third])) > FLAT_MB:
-            faults[f"memory grew by {growth:.0f} MB"] += 1
+    figures["MB in use, at most"] = round(most)
+    if len(warm) >= 2 * SAMPLES:
+        first, last = median(warm[:SAMPLES]), median(warm[-SAMPLES:])
+        figures["MB at rest, after warm-up and at the end"] = f"{first:.1f}, {last:.1f}"
+        if last - first > FLAT_MB:
+            faults[f"memory grew by {last - first:.0f} MB"] += 1
     return figures
 
 
