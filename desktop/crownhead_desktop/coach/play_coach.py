@@ -25,7 +25,7 @@ from crownhead.rules import History, Move, Position
 from crownhead_desktop.board import BoardView, Marks, Tone
 from crownhead_desktop.coach.showing import LinePlayer, fault_marks, hint_marks
 from crownhead_desktop.context import Context
-from crownhead_desktop.widgets import Choice, Message
+from crownhead_desktop.widgets import Message, Option
 
 
 @dataclass
@@ -158,9 +158,9 @@ class PlayCoach(QObject):
 
     def _warning_message(self, fault: Finding) -> Message:
         choices = (
-            Choice(tr("Show me"), self._show_line),
-            Choice(tr("Play it anyway"), self._play_anyway),
-            Choice(tr("Choose another"), self._choose_another, "primary"),
+            Option(tr("Show me"), self._show_line),
+            Option(tr("Play it anyway"), self._play_anyway),
+            Option(tr("Choose another"), self._choose_another, "primary"),
         )
         return Message(tr("Are you sure?"), finding_text(fault), "bad", choices)
 

@@ -15,7 +15,7 @@ from crownhead_desktop.games.status import StatusStrip
 from crownhead_desktop.games.table import GamesTable
 from crownhead_desktop.games.words import games_text, guarded_text
 from crownhead_desktop.requests import OpenFiles
-from crownhead_desktop.widgets import STRETCH, Button, Card, Choice, Label, column, holder, row
+from crownhead_desktop.widgets import STRETCH, Button, Card, Label, Option, column, holder, row
 
 
 class Library(QWidget):
@@ -93,7 +93,7 @@ class Library(QWidget):
             self._undo.append(gone)
             self.refresh([], row if len(gone) == 1 else 0)
             text = tr("Deleted {games}.", games=games_text(len(gone)))
-            self._status.say(f"{text} {kept}".strip(), Choice(tr("Undo"), self.undo))
+            self._status.say(f"{text} {kept}".strip(), Option(tr("Undo"), self.undo))
         elif kept:
             self._status.say(kept)
 

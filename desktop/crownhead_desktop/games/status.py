@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from crownhead.i18n import tr
 from crownhead_desktop.board import announce
-from crownhead_desktop.widgets import Button, Card, Choice, IconButton, Label, column, row
+from crownhead_desktop.widgets import Button, Card, IconButton, Label, Option, column, row
 
 _STEPS = 1000
 
@@ -15,7 +15,7 @@ class StatusStrip(Card):
         self.label = Label(wrap=True)
         self.bar = QProgressBar(maximum=_STEPS, textVisible=False)
         self.bar.setAccessibleName(tr("Progress"))
-        self._choice: Choice | None = None
+        self._choice: Option | None = None
         self.button = Button("", lambda: self._choice and self._choice.action())
         self.button.setMinimumWidth(84)
         self.dismiss = IconButton("close", tr("Dismiss"), self.hide)
@@ -23,15 +23,15 @@ class StatusStrip(Card):
         self.setLayout(row(4, (text, 1), 6, self.button, self.dismiss))
         self.hide()
 
-    def say(self, text: str, choice: Choice | None = None, *, bad: bool = False) -> None:
+    def say(self, text: str, choice: Option | None = None, *, bad: bool = False) -> None:
         self._show(text, choice, bad=bad, working=False)
         announce(text)
 
-    def show_progress(self, text: str, fraction: float, cancel: Choice) -> None:
+    def show_progress(self, text: str, fraction: float, cancel: Option) -> None:
         self.bar.setValue(round(fraction * _STEPS))
         self._show(text, cancel, bad=False, working=True)
 
-    def _show(self, text: str, choice: Choice | None, *, bad: bool, working: bool) -> None:
+    def _show(self, text: str, choice: Option | None, *, bad: bool, working: bool) -> None:
         self._choice = choice
         self.label.setText(text)
         self.button.setText(choice.text if choice else "")

@@ -14,7 +14,7 @@ from crownhead_desktop.files import ask_to_open, ask_to_save
 from crownhead_desktop.games.reports import ReportPanel
 from crownhead_desktop.games.status import StatusStrip
 from crownhead_desktop.games.words import SEPARATOR, games_text, import_text
-from crownhead_desktop.widgets import Choice
+from crownhead_desktop.widgets import Option
 from crownhead_desktop.worker import Worker
 
 MAX_FILES = 2000
@@ -110,7 +110,7 @@ class Transfers(QObject):
             parts.append(games_text(progress.games))
         if waiting := len(self.worker.waiting):
             parts.append(trn("{n} more file", "{n} more files", waiting))
-        cancel = Choice(tr("Cancel"), self.worker.cancel)
+        cancel = Option(tr("Cancel"), self.worker.cancel)
         self._status.show_progress(SEPARATOR.join(parts), progress.fraction, cancel)
 
     @Slot(object, object)
@@ -140,7 +140,7 @@ class Transfers(QObject):
         if errors:
             parts.append(trn("{n} file was not read", "{n} files were not read", len(errors)))
         text = errors[0] if len(errors) == 1 and not games else SEPARATOR.join(parts)
-        self._status.say(text, Choice(tr("Details"), self.detailsAsked.emit), bad=bool(errors))
+        self._status.say(text, Option(tr("Details"), self.detailsAsked.emit), bad=bool(errors))
         troubled = any(report.faulty for report in reports) or bool(errors and len(reports) > 1)
         self.imported.emit(games, overruled or troubled)
 

@@ -14,7 +14,7 @@ from crownhead_desktop.coach import fault_marks
 from crownhead_desktop.context import Context
 from crownhead_desktop.learn.progress import Progress
 from crownhead_desktop.sounds import Sound
-from crownhead_desktop.widgets import Choice, Message
+from crownhead_desktop.widgets import Message, Option
 
 
 class Tool(NamedTuple):
@@ -75,7 +75,7 @@ class Drill(QObject):
         self.message = message
         self.changed.emit()
 
-    def praise(self, heading: str, detail: str, *choices: Choice) -> None:
+    def praise(self, heading: str, detail: str, *choices: Option) -> None:
         self.context.sounds.play(Sound.END)
         self.board.celebrate()
         self.say(Message(heading, detail, "good", choices))
@@ -121,7 +121,7 @@ class Drill(QObject):
 
         self.play(move)
         self.say(
-            Message(tr("Not quite"), advice, "bad", [Choice(tr("Try again"), retry, "primary")])
+            Message(tr("Not quite"), advice, "bad", [Option(tr("Try again"), retry, "primary")])
         )
         self._engine_thread.submit(
             lambda work: warning(Scout(work.engine, work.stop), history, move), explain

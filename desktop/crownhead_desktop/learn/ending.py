@@ -12,7 +12,7 @@ from crownhead_desktop.board import Arrow, BoardView, Marks
 from crownhead_desktop.context import Context
 from crownhead_desktop.learn.drill import Drill, Tool
 from crownhead_desktop.learn.progress import ENDING
-from crownhead_desktop.widgets import Choice, Message
+from crownhead_desktop.widgets import Message, Option
 
 
 class EndingDrill(Drill):
@@ -87,15 +87,15 @@ class EndingDrill(Drill):
         moves = (self.history.ply + 1) // 2
         best = self.progress.done(ENDING).get(self.ending.key)
         self.progress.write(ENDING, self.ending.key, min(moves, best or moves))
-        onward = Choice(tr("Next ending"), self._next_ending, "primary")
+        onward = Option(tr("Next ending"), self._next_ending, "primary")
         if not self._later:
-            onward = Choice(tr("Done"), self.finished.emit, "primary")
+            onward = Option(tr("Done"), self.finished.emit, "primary")
         self.praise(
             tr("You win!"), trn("That took {n} move.", "That took {n} moves.", moves), onward
         )
 
     def _slipped(self, reason: str) -> None:
-        retry = Choice(tr("Try again"), self._take_back, "primary")
+        retry = Option(tr("Try again"), self._take_back, "primary")
         self.say(Message(tr("That lets the win slip"), reason, "bad", [retry]))
 
     def _no_tables(self) -> None:

@@ -11,7 +11,7 @@ from crownhead_desktop.context import Context
 from crownhead_desktop.learn.drill import Drill, Tool
 from crownhead_desktop.learn.progress import LESSON
 from crownhead_desktop.requests import NewGame
-from crownhead_desktop.widgets import Choice, Message
+from crownhead_desktop.widgets import Message, Option
 
 
 class LessonDrill(Drill):
@@ -73,14 +73,14 @@ class LessonDrill(Drill):
         steps = len(self.lesson.steps)
         self.share, self.tools = (self._index + 1, steps), self._way_back()
         if self._index + 1 < steps:
-            onward = Choice(tr("Next"), lambda: self._turn_to(self._index + 1), "primary")
+            onward = Option(tr("Next"), lambda: self._turn_to(self._index + 1), "primary")
             self.say(Message(tr("Well done") if words else "", words, "good", [onward]))
             return
         self.progress.write(LESSON, self.lesson.key)
-        play = Choice(tr("Play a game"), lambda: self.context.go(NewGame()))
-        onward = Choice(tr("Next lesson"), self._next_lesson, "primary")
+        play = Option(tr("Play a game"), lambda: self.context.go(NewGame()))
+        onward = Option(tr("Next lesson"), self._next_lesson, "primary")
         if not self._later:
-            onward = Choice(tr("Done"), self.finished.emit, "primary")
+            onward = Option(tr("Done"), self.finished.emit, "primary")
         self.praise(tr("Lesson complete!"), words, onward, play)
 
     def _way_back(self) -> list[Tool]:

@@ -21,7 +21,7 @@ from crownhead_desktop.coach import LinePlayer
 from crownhead_desktop.context import Context
 from crownhead_desktop.learn.drill import Drill, Tool
 from crownhead_desktop.learn.progress import PUZZLE
-from crownhead_desktop.widgets import Choice, Message
+from crownhead_desktop.widgets import Message, Option
 
 
 class PuzzleDrill(Drill):
@@ -110,6 +110,6 @@ class PuzzleDrill(Drill):
         self.praise(
             tr("Solved: {idea}", idea=finding_title(puzzle.finding)),
             hint_text(puzzle.finding, HINT_STEPS),
-            Choice(tr("Next puzzle"), self.begin, "primary"),
-            Choice(tr("Show the line"), lambda: self._line_player.play(puzzle.finding)),
+            Option(tr("Next puzzle"), self.begin, "primary"),
+            Option(tr("Show the line"), lambda: self._line_player.play(puzzle.finding)),
         )

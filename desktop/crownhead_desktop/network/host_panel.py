@@ -17,9 +17,9 @@ from crownhead_desktop.network.panel import Panel, friend_name
 from crownhead_desktop.widgets import (
     Button,
     Card,
-    Choice,
     Label,
     Message,
+    Option,
     column,
     holder,
     row,
@@ -83,7 +83,7 @@ class HostPanel(Panel):
 
     def fail(self, trouble: Trouble) -> None:
         self._invitation.hide()
-        again = Choice(tr("Try again"), self.renewed.emit, "primary")
+        again = Option(tr("Try again"), self.renewed.emit, "primary")
         self.tell(Message(trouble_title(trouble), trouble_advice(trouble), "bad", [again]))
 
     def _show_advice(self) -> None:
@@ -116,7 +116,7 @@ class HostPanel(Panel):
                 tr("This code has been retired"),
                 tr("It was tried wrongly too often, so it no longer lets anyone in."),
                 "bad",
-                [Choice(tr("Make a new code"), self.renewed.emit, "primary")],
+                [Option(tr("Make a new code"), self.renewed.emit, "primary")],
             )
         if hosting.reader is not None:
             return Message(

@@ -8,7 +8,7 @@ from crownhead.i18n import tr, trn
 from crownhead.lan import Trouble, trouble_advice, trouble_title
 from crownhead.play.network import NetworkController
 from crownhead_desktop.network.panel import friend_name
-from crownhead_desktop.widgets import Choice, Message
+from crownhead_desktop.widgets import Message, Option
 
 _PASSING = (None, Trouble.CLOSED, Trouble.SILENCE, Trouble.LEFT)
 
@@ -36,11 +36,11 @@ class Presence(QObject):
                 tr("Kept for later"),
                 tr("It stays under Games too. It goes on when you both have it open."),
                 "accent",
-                [Choice(tr("Reconnect"), connection.open, "primary")],
+                [Option(tr("Reconnect"), connection.open, "primary")],
             )
-        choices = [Choice(tr("Keep for later"), connection.close)]
+        choices = [Option(tr("Keep for later"), connection.close)]
         if not wait:
-            choices.append(Choice(tr("Claim the win"), self._controller.claim, "primary"))
+            choices.append(Option(tr("Claim the win"), self._controller.claim, "primary"))
         if trouble and trouble not in _PASSING:
             return Message(trouble_title(trouble), trouble_advice(trouble), "bad", choices)
         if not wait:

@@ -16,7 +16,7 @@ from crownhead_desktop.play.names import about, my_color, seat_name
 from crownhead_desktop.play.status import end_message, last_move, sentences, turn_message
 from crownhead_desktop.play.table import Table
 from crownhead_desktop.requests import ReviewGame
-from crownhead_desktop.widgets import Choice, Message
+from crownhead_desktop.widgets import Message, Option
 
 _OFFERS = {
     Proposal.DRAW: (mark("{name} offers a draw"), mark("{color} offers a draw")),
@@ -83,14 +83,14 @@ class Commands(QObject):
         """Asks first. With two people here either may resign, so it asks who."""
         alone = my_color(self._sitting) is not None
         choices = [
-            Choice(
+            Option(
                 tr("Resign") if alone else color_name(color),
                 partial(self._controller.resign, color),
                 "danger",
             )
             for color in self._sitting.colors(SeatKind.HUMAN)
         ]
-        choices.append(Choice(tr("Play on"), partial(self._table.say, None)))
+        choices.append(Option(tr("Play on"), partial(self._table.say, None)))
         heading = tr("Resign this game?") if alone else tr("Who resigns?")
         self._table.say(Message(heading, tr("The other side wins."), "accent", choices))
 
@@ -136,12 +136,12 @@ class Commands(QObject):
             return Message(
                 tr("Looking back"),
                 last_move(sitting, node) or tr("This is how the game began."),
-                choices=[Choice(back, partial(self._table.browse, None))],
+                choices=[Option(back, partial(self._table.browse, None))],
             )
         if outcome:
             choices = [
-                Choice(tr("Rematch"), self.rematch, "primary"),
-                Choice(tr("Review"), self.review),
+                Option(tr("Rematch"), self.rematch, "primary"),
+                Option(tr("Review"), self.review),
             ]
             message = end_message(sitting, outcome)
             if self._controller.paused and not self.local:
@@ -149,7 +149,7 @@ class Commands(QObject):
                 return message._replace(detail=sentences(message.detail, gone), choices=choices[1:])
             return message._replace(choices=choices)
         if self._controller.paused and self.local:
-            resume = Choice(tr("Resume"), self._controller.resume, "primary")
+            resume = Option(tr("Resume"), self._controller.resume, "primary")
             return Message(tr("Paused"), tr("Both clocks are stopped."), "accent", [resume])
         return self.interruption() or turn_message(sitting)
 
@@ -167,8 +167,8 @@ class Commands(QObject):
             detail,
             "accent",
             [
-                Choice(tr("Accept"), partial(answer, True), "primary"),
-                Choice(tr("Decline"), partial(answer, False)),
+                Option(tr("Accept"), partial(answer, True), "primary"),
+                Option(tr("Decline"), partial(answer, False)),
             ],
         )
 

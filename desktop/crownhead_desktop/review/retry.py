@@ -18,7 +18,7 @@ from crownhead.play import EngineThread
 from crownhead.rules import History, Move, color_name, refusal, refusal_text
 from crownhead_desktop.board import BoardView, Marks
 from crownhead_desktop.coach import fault_marks, hint_marks
-from crownhead_desktop.widgets import Choice, Message, move_label
+from crownhead_desktop.widgets import Message, Option, move_label
 
 
 class Retry(QObject):
@@ -61,11 +61,11 @@ class Retry(QObject):
         )
 
     def _ask(self, detail: str) -> None:
-        choices = (Choice(tr("Hint"), self._hint), self._back())
+        choices = (Option(tr("Hint"), self._hint), self._back())
         self.said.emit(Message(tr("Your move"), detail, "accent", choices))
 
-    def _back(self) -> Choice:
-        return Choice(tr("Back to review"), self._leave)
+    def _back(self) -> Option:
+        return Option(tr("Back to review"), self._leave)
 
     def _hint(self) -> None:
         self._step = self._step % HINT_STEPS + 1
@@ -99,7 +99,7 @@ class Retry(QObject):
             self._praise(tr("That will do"), tr("The coach had {move} in mind.", move=better))
             return
         self._board.set_marks(fault_marks(mistake.fault))
-        choices = (Choice(tr("Try again"), self._set_up), self._back())
+        choices = (Option(tr("Try again"), self._set_up), self._back())
         self.said.emit(Message(tr("Not that one"), mistake_text(mistake), "bad", choices))
 
     def _praise(self, heading: str, detail: str) -> None:

@@ -34,11 +34,11 @@ from crownhead_desktop.widgets import (
     BoardPage,
     Button,
     Card,
-    Choice,
     IconButton,
     Message,
     MessageCard,
     MoveList,
+    Option,
     column,
     move_label,
 )
@@ -206,22 +206,22 @@ class ReviewScreen(Screen):
             return Message(tr("Nothing to review"), tr("No move has been played in this game."))
         if self._thread.busy:
             detail = tr("The coach is looking at every move.")
-            return Message(tr("Reviewing…"), detail, "", [Choice(tr("Cancel"), self._cancel)])
+            return Message(tr("Reviewing…"), detail, "", [Option(tr("Cancel"), self._cancel)])
         detail = tr("You can still step through the game.")
-        return Message(tr("Review stopped"), detail, "", [Choice(tr("Start again"), self._start)])
+        return Message(tr("Review stopped"), detail, "", [Option(tr("Start again"), self._start)])
 
-    def _line_choices(self, mistake: Mistake) -> list[Choice]:
-        better = Choice(tr("Show better"), lambda: self._act_out(mistake, mistake.better))
+    def _line_choices(self, mistake: Mistake) -> list[Option]:
+        better = Option(tr("Show better"), lambda: self._act_out(mistake, mistake.better))
         if len(mistake.fault.line) == 1:
             return [better]
-        return [Choice(tr("Show why"), lambda: self._act_out(mistake, mistake.fault)), better]
+        return [Option(tr("Show why"), lambda: self._act_out(mistake, mistake.fault)), better]
 
     def _act_out(self, mistake: Mistake, finding: Finding) -> None:
         move = move_label(finding.position, finding.move)
         heading = (
             tr("After {move}", move=move) if finding.is_fault else tr("Better: {move}", move=move)
         )
-        choices = [*self._line_choices(mistake), Choice(tr("Back"), self._show)]
+        choices = [*self._line_choices(mistake), Option(tr("Back"), self._show)]
         tone = "bad" if finding.is_fault else "good"
         self.card.show_message(Message(heading, finding_text(finding), tone, choices))
         self._player.play(finding)

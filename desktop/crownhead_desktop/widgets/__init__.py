@@ -11,11 +11,11 @@ from crownhead_desktop.widgets.piece_icon import PieceIcon
 from crownhead_desktop.widgets.text import ElidedLabel, Label, set_tip
 
 if TYPE_CHECKING:
-    from crownhead_desktop.widgets.message import Choice, Message, MessageCard
+    from crownhead_desktop.widgets.message import Message, MessageCard, Option
     from crownhead_desktop.widgets.move_list import MoveList, StepButtons, move_label
 else:
     __getattr__ = on_first_use(
-        __name__, message="Choice Message MessageCard", move_list="MoveList StepButtons move_label"
+        __name__, message="Option Message MessageCard", move_list="MoveList StepButtons move_label"
     )
 
 __all__ = [
@@ -24,7 +24,6 @@ __all__ = [
     "Button",
     "ButtonAction",
     "Card",
-    "Choice",
     "Dropdown",
     "ElidedLabel",
     "IconButton",
@@ -32,6 +31,7 @@ __all__ = [
     "Message",
     "MessageCard",
     "MoveList",
+    "Option",
     "PieceIcon",
     "Segmented",
     "StepButtons",

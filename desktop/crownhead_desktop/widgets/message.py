@@ -15,7 +15,7 @@ from crownhead_desktop.widgets.text import Label
 _MOST_CHOICES = 3
 
 
-class Choice(NamedTuple):
+class Option(NamedTuple):
     text: str
     action: Callable[[], object]
     role: str = ""
@@ -26,7 +26,7 @@ class Message(NamedTuple):
     detail: str = ""
     tone: str = ""
     """accent, good or bad."""
-    choices: Sequence[Choice] = ()
+    choices: Sequence[Option] = ()
 
 
 class MessageCard(Card):

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from crownhead.rules import Color
-from crownhead_desktop.widgets import Choice, Message
+from crownhead_desktop.widgets import Message, Option
 
 
 def test_a_question_is_one_tab_from_the_board_and_gives_the_keys_back(qtbot, visit):
@@ -20,7 +20,7 @@ def test_a_question_is_one_tab_from_the_board_and_gives_the_keys_back(qtbot, vis
 def test_a_long_status_is_shown_whole_in_a_small_window(qtbot, visit):
     visit.sit()
     card = visit.panel.status
-    choices = [Choice("One", print), Choice("Two", print), Choice("Three", print, "primary")]
+    choices = [Option("One", print), Option("Two", print), Option("Three", print, "primary")]
     card.show_message(
         Message("W" * 12 + " " + "W" * 11 + " offers", "A long story. " * 16, "", choices)
     )

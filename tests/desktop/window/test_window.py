@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from crownhead_desktop.errors import report_errors
 from crownhead_desktop.requests import JoinLink, OpenFiles, PasteGame, Place
 from crownhead_desktop.theme import PALETTES, colors
-from crownhead_desktop.widgets import Choice, Message, MessageCard
+from crownhead_desktop.widgets import Message, MessageCard, Option
 from tests.support.app import press
 from tests.support.mouse import drag
 
@@ -133,7 +133,7 @@ def test_arrows_move_through_a_set_of_choices(qtbot, window):
 def test_a_press_that_outlasts_its_message_does_nothing(qtbot):
     card, chosen = MessageCard(), []
     qtbot.addWidget(card)
-    card.show_message(Message("Sure?", choices=[Choice("Yes", lambda: chosen.append(True))]))
+    card.show_message(Message("Sure?", choices=[Option("Yes", lambda: chosen.append(True))]))
     [button] = card.buttons
     card.show_message(Message("Too late"))
     button.click()
