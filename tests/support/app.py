@@ -1,9 +1,10 @@
 """The real window over a real store, in a folder of the test's own."""
 
 import random
+from contextlib import contextmanager
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 
 from crownhead.store import Store
 from crownhead_desktop.context import Context
@@ -72,6 +73,17 @@ def press(qtbot, button):
     """Click a button that a user could see."""
     assert button.isVisible() and button.isEnabled(), button.text()
     qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+@contextmanager
+def held(qtbot, button):
+    """A press that lasts through the block, by a hand that is not quite still."""
+    assert button.isVisible() and button.isEnabled(), button.text()
+    left, middle = Qt.MouseButton.LeftButton, button.rect().center()
+    qtbot.mousePress(button, left)
+    yield
+    qtbot.mouseMove(button, middle + QPoint(1, 0))
+    qtbot.mouseRelease(button, left)
 
 
 def choose(qtbot, card, text):

@@ -65,10 +65,7 @@ class Drill(QObject):
         self._engine_thread.cancel()
 
     def close(self) -> None:
-        """Withdraw the choices and tools too, as a press on one of them can outlast the drill."""
         self.stop()
-        self.tools = ()
-        self.say(Message(""))
         self.deleteLater()
 
     def say(self, message: Message) -> None:

@@ -47,11 +47,7 @@ class DrillPanel(QWidget):
         drill.changed.connect(self._show)
 
     def _tool(self, index: int) -> Button:
-        def use() -> None:
-            if index < len(self._drill.tools):  # it may have been withdrawn during the press
-                self._drill.tools[index].action()
-
-        return Button("", use, "segment")
+        return Button("", lambda: self._drill.tools[index].action(), "segment")
 
     @Slot()
     def _show(self) -> None:

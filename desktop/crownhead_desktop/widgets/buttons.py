@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
@@ -56,6 +57,11 @@ class Button(QPushButton):
     def focusInEvent(self, event: QFocusEvent, /) -> None:
         restyle(self, "keyboard", event.reason() in _BY_KEYBOARD)
         super().focusInEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent, /) -> None:
+        if not self.isVisible():  # Qt would click a button that went away during the press
+            self.setDown(False)
+        super().mouseReleaseEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

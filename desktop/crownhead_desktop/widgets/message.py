@@ -78,8 +78,7 @@ class MessageCard(Card):
         self._choices.setVisible(bool(self.buttons))
 
     def _choose(self, index: int) -> None:
-        if index < len(self.message.choices):  # a press can outlast the message that it began on
-            self.message.choices[index].action()
+        self.message.choices[index].action()
 
 
 def _labels(message: Message) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from crownhead.coach import Theme, load_lessons, load_puzzles
 from crownhead.engine.endgames import Value, best_moves, probe
 from crownhead_desktop.learn.progress import ENDING, PUZZLE
 from crownhead_desktop.requests import Place
-from tests.support.app import choose, press
+from tests.support.app import choose, held, press
 from tests.support.mouse import drag, play_by_mouse
 
 
@@ -57,14 +57,14 @@ def test_a_wrong_move_is_explained_and_tried_again(qtbot, learn):
     assert not any(tool.isVisible() and tool.text() == "Show me" for tool in learn.panel.tools)
 
 
-def test_a_press_that_outlasts_its_lesson_does_nothing(qtbot, learn):
+@pytest.mark.parametrize("tool", [False, True])
+def test_a_press_that_outlasts_its_lesson_does_nothing(qtbot, learn, tool):
     press(qtbot, learn.contents.lessons[10])
-    drag(qtbot, learn.board, 15, 18)
-    held = [learn.panel.status.buttons[0], *learn.panel.tools]
-    with qtbot.waitSignal(learn.drill.destroyed):
-        press(qtbot, learn.panel.back)
-    for button in held:
-        button.clicked.emit()
+    if not tool:
+        drag(qtbot, learn.board, 15, 18)
+    button = learn.panel.tools[0] if tool else learn.panel.status.buttons[0]
+    with held(qtbot, button), qtbot.waitSignal(learn.drill.destroyed):
+        learn.panel.back.click()
     assert learn.contents.isVisible() and not learn.board.choice.offered
 
 

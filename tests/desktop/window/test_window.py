@@ -10,7 +10,7 @@ from crownhead_desktop.errors import report_errors
 from crownhead_desktop.requests import JoinLink, OpenFiles, PasteGame, Place
 from crownhead_desktop.theme import PALETTES, colors
 from crownhead_desktop.widgets import Message, MessageCard, Option
-from tests.support.app import press
+from tests.support.app import held, press
 from tests.support.mouse import drag
 
 
@@ -134,9 +134,10 @@ def test_a_press_that_outlasts_its_message_does_nothing(qtbot):
     card, chosen = MessageCard(), []
     qtbot.addWidget(card)
     card.show_message(Message("Sure?", choices=[Option("Yes", lambda: chosen.append(True))]))
+    card.show()
     [button] = card.buttons
-    card.show_message(Message("Too late"))
-    button.click()
+    with held(qtbot, button):
+        card.show_message(Message("Too late"))
     assert chosen == []
 
 
