@@ -61,6 +61,9 @@ class Settings(QObject):
     """A family's own rules: the code of each, by its name."""
     player = Setting(0)
     """The player who was last at the screen."""
+    study_engine = Setting(True)
+    last_study = Setting[list[Any]]([])
+    """The key of the game that Study showed last, and the ply."""
     geometry = Setting("")
     last_folder = Setting("")
 

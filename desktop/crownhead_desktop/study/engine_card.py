@@ -1,6 +1,5 @@
 """The live evaluation: who is better, and the best few lines."""
 
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
@@ -9,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from crownhead.i18n import tr
 from crownhead.rules import Color, History, color_name
-from crownhead.store import GUEST, StoreError
 from crownhead_desktop.board import Arrow, Marks, Tone
 from crownhead_desktop.context import Context
 from crownhead_desktop.study.bars import paint_bar
@@ -32,7 +30,6 @@ from crownhead_desktop.widgets import (
 _SECONDS = 20
 """The engine then rests, so that a study left open does not drain a battery."""
 _SETTLE_MS = 60
-_WANTED = "study.engine"
 _ROW_STYLE = "QPushButton { min-height: 22px; max-height: 22px; border-radius: 6px; }"
 
 
@@ -117,7 +114,7 @@ class EngineCard(Card):
         self.source = Label(role="caption")
         self.deeper = Button(tr("Think on"), partial(self._think, None), "link")
         self.deeper.setStyleSheet("QPushButton { min-height: 14px; font-size: 13px; }")
-        self.switch = Toggle("", self._wanted(), self._switched)
+        self.switch = Toggle("", context.settings.study_engine, self._switched)
         self.switch.setAccessibleName(tr("Evaluation"))
         set_tip(self.switch, tr("Show the evaluation (Ctrl+E)"))
         self.lines = [LineButton() for _ in range(LINES)]
@@ -149,14 +146,8 @@ class EngineCard(Card):
         self._seen = False
         self._restart()
 
-    def _wanted(self) -> bool:
-        with suppress(StoreError):
-            return bool(self._context.store.progress.get(GUEST, _WANTED, True))
-        return True
-
     def _switched(self, on: bool) -> None:
-        with suppress(StoreError):
-            self._context.store.progress.set(GUEST, _WANTED, on)
+        self._context.settings.study_engine = on
         self._restart()
 
     def _restart(self) -> None:

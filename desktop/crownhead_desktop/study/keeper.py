@@ -8,11 +8,10 @@ from crownhead.game import Game
 from crownhead.i18n import tr
 from crownhead.notation.pdn import game_text
 from crownhead.rules import Position
-from crownhead.store import GUEST, StoreError
+from crownhead.store import StoreError
 from crownhead_desktop.context import Context
 from crownhead_desktop.study.notebook import Notebook
 
-_LAST = "study.last"
 _PAUSE_MS = 500
 
 
@@ -49,10 +48,9 @@ class Keeper(QObject):
             self.notebook.game.tags = stored.tags | game.tags
 
     def open_last(self) -> None:
-        with suppress(StoreError):
-            match self._context.store.progress.get(GUEST, _LAST, None):
-                case [str(key), int(ply)] if game := self._stored(key):
-                    self.open(game, ply, key)
+        match self._context.settings.last_study:
+            case [str(key), int(ply)] if game := self._stored(key):
+                self.open(game, ply, key)
 
     def catch_up(self) -> None:
         """Take in what another screen has saved under this key, so as not to overwrite it."""
@@ -88,8 +86,7 @@ class Keeper(QObject):
             self._stored_text = game_text(stored) if stored else ""
 
     def _remember(self) -> None:
-        with suppress(StoreError):
-            self._context.store.progress.set(GUEST, _LAST, [self.key, self.notebook.node.ply])
+        self._context.settings.last_study = [self.key, self.notebook.node.ply]
 
     def _stored(self, key: str | None) -> Game | None:
         with suppress(StoreError):

@@ -300,3 +300,12 @@ def test_a_huge_tree_unfolds_only_where_it_is_used(qtbot, study, monkeypatch):
     assert "15x22" not in tree.toPlainText()
     click_move(qtbot, study, study.notebook.game.root.children[0].children[1])
     assert "15x22" in tree.toPlainText()
+
+
+def test_a_new_player_who_takes_over_the_guest_leaves_the_study_open(
+    qtbot, study, make_context, make_study
+):
+    play(qtbot, study, "11-15", "23-19")
+    study.shut()
+    study.context.store.players.create("Ada", take_over_guest=True)
+    assert make_study(make_context()).notebook.node.ply == 2
