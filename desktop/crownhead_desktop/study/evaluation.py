@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from crownhead.engine import MAN, WIN, Analysis, Limits, Line, is_decided, plies_to_end
-from crownhead.engine.endgames import Value, probe
+from crownhead.engine import MAN, Analysis, Limits, Line, is_decided, plies_to_end
+from crownhead.engine.endgames import best_moves
 from crownhead.i18n import tr, trn
 from crownhead.play import Work
 from crownhead.rules import Color, History, Move, Position, color_name
@@ -12,7 +12,6 @@ from crownhead_desktop.study.words import line_labels
 
 LINES = 3
 _PLIES_SHOWN = 12
-_UNKNOWN_DISTANCE = 2000
 
 
 class Candidate(NamedTuple):
@@ -33,14 +32,15 @@ class Evaluation(NamedTuple):
 
 def evaluate(history: History, seconds: float | None, work: Work) -> Evaluation:
     position = history.position
-    if probe(position) and (lines := _table_lines(position)):
-        return _told(position, lines, tr("Exact, from the endgame tables"), exact=True)
-    if history.outcome():  # a recorded game went on past a draw rule
+    exact = best_moves(History(position)) is not None
+    # An ending is judged on its merits, and a recorded game may have gone on past a draw rule.
+    if exact or history.outcome():
         history = History(position)
 
     def told(analysis: Analysis) -> Evaluation:
-        source = tr("Depth {depth}", depth=analysis.depth)
-        return _told(position, analysis.lines, source, exact=False)
+        depth = tr("Depth {depth}", depth=analysis.depth)
+        source = tr("Exact, from the endgame tables") if exact else depth
+        return _told(position, analysis.lines, source, exact=exact)
 
     return told(
         work.engine.analyse(
@@ -52,36 +52,6 @@ def evaluate(history: History, seconds: float | None, work: Work) -> Evaluation:
             report=lambda analysis: work.report(told(analysis)),
         )
     )
-
-
-def _table_score(position: Position, move: Move) -> int | None:
-    """As the engine would score the move."""
-    after = position.after(move)
-    if not after.legal_moves():
-        return WIN - 1
-    verdict = probe(after)
-    if verdict is None or verdict.value is Value.DRAW:
-        return verdict and 0
-    score = WIN - 1 - (_UNKNOWN_DISTANCE if verdict.plies is None else verdict.plies)
-    return score if verdict.value is Value.LOSS else -score
-
-
-def _ranked(position: Position) -> list[Line]:
-    """Empty unless the tables cover every move."""
-    scores = {move: _table_score(position, move) for move in position.legal_moves()}
-    lines = [Line((move,), score) for move, score in scores.items() if score is not None]
-    return sorted(lines, key=lambda line: -line.score) if len(lines) == len(scores) else []
-
-
-def _table_lines(position: Position) -> tuple[Line, ...]:
-    lines = []
-    for moves, score in _ranked(position)[:LINES]:
-        reached = position.after(moves[0])
-        while score and len(moves) < _PLIES_SHOWN and (replies := _ranked(reached)):
-            moves += replies[0].moves
-            reached = reached.after(moves[-1])
-        lines.append(Line(moves, score))
-    return tuple(lines)
 
 
 def _told(position: Position, lines: tuple[Line, ...], source: str, *, exact: bool) -> Evaluation:
