@@ -28,7 +28,7 @@ from crownhead_desktop.context import Context
 from crownhead_desktop.requests import PlayFrom, Request, ReviewGame, StudyGame
 from crownhead_desktop.review.retry import Retry
 from crownhead_desktop.review.summary import Summary
-from crownhead_desktop.review.words import move_heading, overview_text, players_text
+from crownhead_desktop.review.words import overview_text, players_text
 from crownhead_desktop.screen import Screen
 from crownhead_desktop.widgets import (
     BoardPage,
@@ -41,6 +41,7 @@ from crownhead_desktop.widgets import (
     Option,
     column,
     move_label,
+    node_label,
 )
 
 _TONES = {"?": "accent", "??": "bad"}
@@ -191,8 +192,8 @@ class ReviewScreen(Screen):
             sentences = [turned, standing_text(found.scores[node.ply])]
             if not node.children:
                 sentences.append(overview_text(found, self._saved))
-            return Message(move_heading(node), " ".join(sentences).strip())
-        heading = f"{move_heading(node)}  {mistake_title(mistake)}"
+            return Message(node_label(node), " ".join(sentences).strip())
+        heading = f"{node_label(node)}  {mistake_title(mistake)}"
         detail = (
             f"{turned} {mistake_text(mistake)}\n{better_text(mistake, why=not mistake.is_loss)}"
         )

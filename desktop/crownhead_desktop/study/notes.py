@@ -11,8 +11,7 @@ from crownhead.game import Node
 from crownhead.i18n import mark, tr
 from crownhead_desktop.study.notebook import Notebook, NoteField, branch_of
 from crownhead_desktop.study.tree_view import TreeView
-from crownhead_desktop.study.words import node_label
-from crownhead_desktop.widgets import Button, IconButton, column, row, set_tip
+from crownhead_desktop.widgets import Button, IconButton, column, node_label, row, set_tip
 
 MAX_NOTE = 20_000
 _REDRAW_MS = 200
@@ -145,7 +144,7 @@ class NotesTab(QWidget):
 
     def _delete(self) -> None:
         notebook = self._notebook()
-        label = node_label(notebook.game, notebook.node)
+        label = node_label(notebook.node)
         notebook.delete()
         self.changed.emit()
         self.told.emit(tr("Deleted from {move} on. Undo brings it back.", move=label))

@@ -16,7 +16,7 @@ from crownhead_desktop.study.editor import PositionEditor
 from crownhead_desktop.study.keeper import Keeper, new_study
 from crownhead_desktop.study.notebook import Notebook
 from crownhead_desktop.study.panel import StudyPanel
-from crownhead_desktop.widgets import BoardPage, column
+from crownhead_desktop.widgets import BoardPage, column, node_label
 
 
 class StudyScreen(Screen):
@@ -96,14 +96,14 @@ class StudyScreen(Screen):
     def _refresh(self) -> None:
         if not self._studying:
             return
-        game, node = self.notebook.game, self.notebook.node
+        node = self.notebook.node
         if node is not self._shown:
             self._show(node)
         self.panel.refresh()
         self.panel.review.set_unavailable(self._why_no_review())
         self.panel.play_on.set_unavailable(self._why_not_play_on())
         if node is not self._shown and node.parent and self.isVisible():
-            announce(f"{words.node_label(game, node)} {node.comment}", self)
+            announce(f"{node_label(node)} {node.comment}", self)
         self._shown = node
         self.keeper.save_soon()
 

@@ -24,6 +24,7 @@ from crownhead.rules import result_text
 from crownhead_desktop.study import words
 from crownhead_desktop.study.notebook import ancestry
 from crownhead_desktop.theme import colors
+from crownhead_desktop.widgets import node_label
 
 _MOST_UNFOLDED = 1500
 """In a larger tree, such as an opening book, only the variations in use are spelled out."""
@@ -202,7 +203,7 @@ class _Writer:
             self._cursor.insertBlock(_block(depth))
             self._depth, opens = depth, True
         self._note(node.intro)
-        label = words.node_label(self._game, node, opens=opens or bool(node.intro))
+        label = node_label(node, opens=opens or bool(node.intro))
         number, gap, move = label.rpartition("\u00a0")
         move += "".join(_GLYPHS.get(nag, "") for nag in node.nags)
         self._put(number + gap + "\u202f" * bool(gap), "muted", 13)

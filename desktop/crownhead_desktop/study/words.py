@@ -35,20 +35,6 @@ def byline(game: Game) -> str:
     return " · ".join(fact for fact in facts if fact and fact != title(game))
 
 
-def numbered(start: Position, ply: int, label: str, *, opens: bool) -> str:
-    """A move with its number. A reply has one only where it opens a stretch of moves."""
-    number, reply = divmod(ply - 1 + (start.turn is not start.rules.first), 2)
-    if reply:
-        return f"{number + 1}…\u00a0{label}" if opens else label
-    return f"{number + 1}.\u00a0{label}"
-
-
-def node_label(game: Game, node: Node, *, opens: bool = True) -> str:
-    assert node.parent and node.move
-    label = move_label(node.parent.position, node.move) + node.mark
-    return numbered(game.root.position, node.ply, label, opens=opens)
-
-
 def line_labels(position: Position, moves: Iterable[Move]) -> list[str]:
     labels = []
     for move in moves:

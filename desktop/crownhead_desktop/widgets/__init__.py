@@ -12,10 +12,14 @@ from crownhead_desktop.widgets.text import ElidedLabel, Label, set_tip
 
 if TYPE_CHECKING:
     from crownhead_desktop.widgets.message import Message, MessageCard, Option
-    from crownhead_desktop.widgets.move_list import MoveList, StepButtons, move_label
+    from crownhead_desktop.widgets.move_list import MoveList, StepButtons
+    from crownhead_desktop.widgets.move_names import move_label, node_label
 else:
     __getattr__ = on_first_use(
-        __name__, message="Option Message MessageCard", move_list="MoveList StepButtons move_label"
+        __name__,
+        message="Option Message MessageCard",
+        move_list="MoveList StepButtons",
+        move_names="move_label node_label",
     )
 
 __all__ = [
@@ -41,6 +45,7 @@ __all__ = [
     "field",
     "holder",
     "move_label",
+    "node_label",
     "one_of",
     "restyle",
     "row",

@@ -8,25 +8,14 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidg
 
 from crownhead.game import Node
 from crownhead.i18n import tr
-from crownhead.notation import move_text
-from crownhead.rules import Move, Position
 from crownhead_desktop.theme import colors
 from crownhead_desktop.widgets.buttons import IconButton
 from crownhead_desktop.widgets.layout import STRETCH, column, row
+from crownhead_desktop.widgets.move_names import move_label
 
 _ROW = 31
 _FAR = 1_000_000
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -2, Qt.Key.Key_Down: 2}
-
-
-def move_label(position: Position, move: Move) -> str:
-    """A move for people to read: as in notation, but with a huff spelled out."""
-    if move.huff is None:
-        return move_text(position, move)
-    huff = tr("huff {square}", square=position.rules.board.name(move.huff))
-    if not move.route:
-        return huff
-    return f"{huff}, {move_text(position.huffed(move.huff), move._replace(huff=None))}"
 
 
 class StepButtons(QWidget):

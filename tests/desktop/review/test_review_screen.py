@@ -10,7 +10,7 @@ from crownhead_desktop.board import Tone
 from crownhead_desktop.coach import LinePlayer
 from crownhead_desktop.requests import PlayFrom, ReviewGame, StudyGame
 from crownhead_desktop.review import ReviewScreen
-from crownhead_desktop.review.words import move_heading
+from crownhead_desktop.widgets import node_label
 from tests.support.app import choose, press
 from tests.support.games import game_of
 from tests.support.mouse import play_by_mouse
@@ -48,7 +48,7 @@ def test_a_review_by_mouse(qtbot, screen, context, requests):
     nodes = reviewed(qtbot, screen)
     [mistake] = screen.review.mistakes
     assert screen.board.position == nodes[BLUNDER].position
-    assert screen.card.message.heading == "3… 21-17??  Allows a two-for-one"
+    assert screen.card.message.heading == "3…\u00a021-17??  Allows a two-for-one"
     assert {arrow.tone for arrow in screen.board.marks.arrows} == {Tone.BAD, Tone.GOOD}
     assert screen.moves.table.item(2, 2).text() == "21-17??"
     assert not any(node.mark for node in nodes), "the game itself is left alone"
@@ -127,4 +127,5 @@ def test_moves_are_numbered_as_in_the_list():
         (None, "11-15 23-19 8-11", ["1. 11-15", "1… 23-19", "2. 8-11"]),
         ("W:W32:B1", "32-28 1-5 28-24", ["1… 32-28", "2. 1-5", "2… 28-24"]),
     ]:
-        assert list(map(move_heading, list(game_of(moves, fen).root.line())[1:])) == headings
+        nodes = list(game_of(moves, fen).root.line())[1:]
+        assert [" ".join(node_label(node).split()) for node in nodes] == headings
