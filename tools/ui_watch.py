@@ -14,10 +14,11 @@ from types import TracebackType
 from PySide6.QtCore import QtMsgType
 from PySide6.QtWidgets import QApplication
 
+from crownhead.engine.endgames import oracle_for
 from crownhead.game import Game, Sitting
 from crownhead.notation import fen_text, route_text
 from crownhead.play import EngineThread
-from crownhead.rules import IllegalMoveError, SetupError
+from crownhead.rules import AMERICAN, IllegalMoveError, SetupError
 from crownhead.store import Store
 from crownhead_desktop.board import BoardView
 from crownhead_desktop.requests import Place
@@ -74,6 +75,7 @@ def weigh(window: MainWindow, events: int) -> Iterator[None]:
     for place in Place:  # ends on the help, which starts no search
         window.show_place(place)
         yield
+    oracle_for(AMERICAN)  # the endgame tables are loaded once, whenever a game first gets there
     threads = window.context.findChildren(EngineThread)
     while any(thread.busy for thread in threads):
         yield
