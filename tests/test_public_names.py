@@ -22,6 +22,20 @@ PUBLIC = {
     "notation.pdn": """
         Entry PdnError Reader game_text read_file read_game read_text result_code write_file
     """,
+    "engine": """
+        COMPILED FIRST_STRENGTH MAN MAX_PERFT_DEPTH WIN Analysis Engine Level Limits Line Stop
+        TimeLeft Value Verdict adapt is_decided level_name perft plies_to_end probe replay
+    """,
+    "engine.endgames": """
+        MOST_PIECES Value Verdict best_moves oracle_for probe problems
+    """,
+    "coach": """
+        GRADES HINT_STEPS Answer Attempt Cancelled Exercise Finding Landing Lesson Mistake Motif
+        Practice Puzzle Review Scout Step Theme annotate attack_text better_text finding_text
+        finding_title forced_landings grade_name hint hint_text judge landing_text load_lessons
+        load_practice load_puzzles mistake_text mistake_title own_puzzles puzzle_task review
+        save_mistakes standing_text theme_name threats under_attack warning
+    """,
     "store": """
         GUEST Continuation Filter Listing Order PinError Player PlayerError Record Result Source
         Store StoreError Tally data_folder
