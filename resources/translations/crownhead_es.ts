@@ -4808,6 +4808,11 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <translation>Las tres primeras jugadas se sortean.</translation>
     </message>
     <message>
+      <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
+      <source>Chance decides who has fewer men.</source>
+      <translation>El azar decide quién tiene menos piezas.</translation>
+    </message>
+    <message>
       <location filename="../../desktop/crownhead_desktop/play/screen.py"/>
       <source>There is nothing to play from here: {reason}</source>
       <translation>Desde aquí no hay nada que jugar: {reason}</translation>
@@ -5091,6 +5096,11 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <location filename="../../desktop/crownhead_desktop/players/picker.py"/>
       <source>Each player has their own record, lessons and puzzles on this computer.</source>
       <translation>Cada jugador tiene su propio historial, lecciones y problemas en este equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/players/picker.py"/>
+      <source>Type your PIN to go on with your game.</source>
+      <translation>Escribe tu PIN para seguir con tu partida.</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/players/picker.py"/>
@@ -5548,13 +5558,13 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/study/evaluation.py"/>
-      <source>Exact, from the endgame tables</source>
-      <translation>Exacta, según las tablas de finales</translation>
+      <source>Depth {depth}</source>
+      <translation>Profundidad {depth}</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/study/evaluation.py"/>
-      <source>Depth {depth}</source>
-      <translation>Profundidad {depth}</translation>
+      <source>Exact, from the endgame tables</source>
+      <translation>Exacta, según las tablas de finales</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/study/evaluation.py"/>
@@ -5834,7 +5844,7 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <translation>Más</translation>
     </message>
     <message>
-      <location filename="../../desktop/crownhead_desktop/widgets/move_list.py"/>
+      <location filename="../../desktop/crownhead_desktop/widgets/move_names.py"/>
       <source>huff {square}</source>
       <translation>soplo {square}</translation>
     </message>

@@ -17,7 +17,7 @@ from crownhead.rules import (
 from crownhead.store import Listing
 from crownhead.store.positions import key as position_key
 from crownhead_desktop.context import Context
-from crownhead_desktop.games.words import SEPARATOR, games_text, guarded_text, outcome_text
+from crownhead_desktop.games.words import SEPARATOR, games_text, outcome_text
 from crownhead_desktop.requests import FindPosition, PlayFrom, ResumeGame, ReviewGame, StudyGame
 from crownhead_desktop.widgets import (
     STRETCH,
@@ -42,7 +42,6 @@ _BELOW_BOARD = 320
 class Preview(QWidget):
     exportAsked = Signal()
     deleteAsked = Signal()
-    refused = Signal(str)
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -173,10 +172,7 @@ class Preview(QWidget):
         self._context.go(FindPosition(self.node.position))
 
     def _resume(self) -> None:
-        guarded = self._context.store.records.guarded_from(self._context.player)
-        if self._entry and self._entry.id in guarded:
-            self.refused.emit(guarded_text(guarded[self._entry.id]))
-        elif self._entry:
+        if self._entry:
             self._context.go(ResumeGame(self._entry.key))
 
     def _play_from(self) -> None:

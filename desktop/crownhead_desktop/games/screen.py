@@ -101,7 +101,6 @@ class GamesScreen(Screen):
         table.stepped.connect(self.preview.moves.step)
         table.copyAsked.connect(self._copy)
         self.preview.deleteAsked.connect(library.delete_selected)
-        self.preview.refused.connect(self.status.say)
         self.preview.exportAsked.connect(self._export_selected)
         transfers.imported.connect(self._show_imported)
         transfers.changed.connect(self._show_tab)

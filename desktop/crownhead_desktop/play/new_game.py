@@ -218,6 +218,8 @@ class NewGamePanel(Card):
             )
         elif plan.ballot:
             summary += " " + tr("The first three moves are drawn by lot.")
+        elif not plan.color and rules.black_handicap != rules.white_handicap:
+            summary += " " + tr("Chance decides who has fewer men.")
         self.summary.setText(summary)
         self.summary.set_tone("")
 

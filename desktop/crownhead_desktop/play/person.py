@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from crownhead.game import Seat, SeatKind
-from crownhead.store import GUEST, StoreError
+from crownhead.game import Seat, SeatKind, Sitting
+from crownhead.store import GUEST, Player, StoreError
 from crownhead_desktop.context import Context
 
 _WELCOMED = "welcomed"
@@ -15,6 +15,13 @@ def my_seat(context: Context) -> Seat:
         if context.player != GUEST and (player := context.store.players.get(context.player)):
             name = player.name
     return Seat(SeatKind.HUMAN, name, player=context.player)
+
+
+def locked_owner(context: Context, sitting: Sitting) -> Player | None:
+    """The other player whose PIN guards this game, if there is one. Raises StoreError."""
+    others = {seat.player for seat in sitting.seats.values()} - {None, context.player}
+    owners = (context.store.players.get(player) for player in others if player)
+    return next((owner for owner in owners if owner and owner.has_pin), None)
 
 
 def is_newcomer(context: Context) -> bool:

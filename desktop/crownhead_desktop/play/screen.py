@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Slot
@@ -16,7 +16,7 @@ from crownhead.rules import History, Move, termination_text
 from crownhead.store import StoreError
 from crownhead_desktop.board import BoardView
 from crownhead_desktop.context import Context
-from crownhead_desktop.play.person import my_seat
+from crownhead_desktop.play.person import locked_owner, my_seat
 from crownhead_desktop.play.plan import Opponent, Plan
 from crownhead_desktop.play.setup_page import SetupPage
 from crownhead_desktop.requests import (
@@ -94,8 +94,7 @@ class PlayScreen(Screen):
             case ResumeGame(key):
                 self._restore(lambda: self.context.store.games.sitting(key))
             case ChoosePlayer():
-                self.show_setup()
-                self.setup.show_panel(self.picker)
+                self._show_picker()
             case JoinLink(link):
                 self.friends.follow_link(link)
             case PlayFrom(position):
@@ -157,6 +156,10 @@ class PlayScreen(Screen):
     def _board(self) -> BoardView:
         return (self.setup if self._pages.currentWidget() is self.setup else self.game).board
 
+    def _show_picker(self) -> None:
+        self.show_setup()
+        self.setup.show_panel(self.picker)
+
     def _pause(self) -> None:
         if self.controller:
             self.game.pause()
@@ -183,10 +186,15 @@ class PlayScreen(Screen):
     def _restore(self, load: Callable[[], Sitting | None]) -> None:
         try:
             sitting = load()
+            owner = locked_owner(self.context, sitting) if sitting else None
         except StoreError as error:
             self.context.notify(str(error))
             return
-        if sitting and sitting.colors(SeatKind.REMOTE):
+        if sitting and owner:
+            if not sitting.game.outcome:
+                self._show_picker()
+                self.picker.unlock(owner, partial(self.handle, ResumeGame(sitting.key)))
+        elif sitting and sitting.colors(SeatKind.REMOTE):
             self.friends.resume(sitting)
         elif sitting:
             self.play(sitting, paused=bool(sitting.time_control and not sitting.game.outcome))

@@ -93,7 +93,7 @@ class NewForm(Form):
 
 
 class UnlockForm(Form):
-    def __init__(self, players: Players, player: Player) -> None:
+    def __init__(self, players: Players, player: Player, why: str = "") -> None:
         super().__init__(players, tr("Unlock"))
         self._player = player
         self.forgot = Button(tr("I forgot my PIN"), lambda: self.attempt(self._forget), "link")
@@ -102,7 +102,9 @@ class UnlockForm(Form):
         self._countdown.timeout.connect(self._refresh)
         self.submit.clicked.connect(self._refresh)
         pin = field(tr("PIN or password"), self.pin)
-        self.lay_out(player.name, pin, self.error, self.forgot, self.reset, _pin_note())
+        reason = Label(why, wrap=True)
+        self.lay_out(player.name, reason, pin, self.error, self.forgot, self.reset, _pin_note())
+        reason.setVisible(bool(why))
         self._refresh()
 
     def act(self) -> Player:

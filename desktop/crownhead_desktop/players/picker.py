@@ -1,5 +1,6 @@
 """The list of players, and the way between it and their forms."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -43,15 +44,28 @@ class PlayerPicker(Card):
             else tr("Each player has their own record, lessons and puzzles on this computer.")
         )
         self.page = QWidget()
+        self._stale = True
+        """Whether to start afresh when next shown. At launch a PIN is asked for before that."""
         self._start()
 
+    def unlock(self, player: Player, resume: Callable[[], object]) -> None:
+        """Ask for the PIN that guards a game, and call `resume` once it is right."""
+        form = UnlockForm(self._players, player, tr("Type your PIN to go on with your game."))
+        self._show_form(form)
+        form.done.connect(lambda: resume())
+        self._stale = False
+
     def showEvent(self, event: QShowEvent, /) -> None:
-        if not event.spontaneous():
+        if not event.spontaneous() and self._stale:
             self._start()
+        elif isinstance(self.page, Form):
+            self.page.first_field.setFocus()
 
     def hideEvent(self, event: QHideEvent, /) -> None:
-        if not event.spontaneous() and isinstance(self.page, Form):
-            self.page.pin.clear()
+        if not event.spontaneous():
+            self._stale = True
+            if isinstance(self.page, Form):
+                self.page.pin.clear()
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         if event.key() != Qt.Key.Key_Escape:

@@ -263,15 +263,14 @@ def test_a_new_game_can_start_from_an_unfinished_one(qtbot, screen, asked):
     assert asked == [PlayFrom(sitting.game.end.position)]
 
 
-def test_a_pin_guards_a_players_games_from_others(qtbot, screen, asked):
+def test_a_pin_guards_a_players_games_from_others(qtbot, screen):
     store = screen.context.store
     ada = store.players.create("Ada", "1234")
     store.games.save(sitting_of(game_of("9-13"), ada.id))
     screen.library.filters.reset()
     click_row(qtbot, screen, 0)
-    for button in (screen.preview.resume, screen.preview.delete):
-        press(qtbot, button)
-    assert (asked, len(column(screen))) == ([], 5)
+    press(qtbot, screen.preview.delete)
+    assert len(column(screen)) == 5
     assert "Ada has a PIN" in screen.status.label.text()
     screen.context.set_player(ada.id)
     press(qtbot, screen.preview.delete)

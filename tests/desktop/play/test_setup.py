@@ -2,13 +2,14 @@ import random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from crownhead.engine import COMPILED, Level
 from crownhead.game import Seat, SeatKind, TimeControl
 from crownhead.notation import parse_fen
-from crownhead.rules import INTERNATIONAL, Color, rules_code
+from crownhead.rules import INTERNATIONAL, Color, parse_rules, rules_code
 from crownhead_desktop.play.plan import Opponent, Plan
-from crownhead_desktop.requests import NewGame, PlayFrom
+from crownhead_desktop.requests import NewGame, Place, PlayFrom, ResumeGame
 from tests.support.mouse import drag
 
 
@@ -131,3 +132,32 @@ def test_an_engine_that_is_not_compiled_is_owned_up_to(visit, revisit, monkeypat
     assert visit.form.slow.isVisible() is not COMPILED
     monkeypatch.setattr("crownhead_desktop.play.new_game.COMPILED", False)
     assert "not compiled" in revisit().form.slow.text()
+
+
+@pytest.mark.parametrize("at_launch", [True, False])
+def test_a_game_with_a_pin_goes_on_once_the_pin_is_given(qtbot, visit, revisit, context, at_launch):
+    ada = context.store.players.create("Ada", "1234")
+    context.set_player(ada.id)
+    visit.press(visit.form.opponent.buttons[Opponent.SAME_SCREEN], visit.form.play)
+    visit.play("11-15")
+    key = visit.screen.controller.sitting.key
+    visit.window.close()
+
+    later = revisit()
+    if not at_launch:
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
+        later.window.show_place(Place.GAMES)
+        later.window.context.go(ResumeGame(key))
+    for pin in ("4321", "1234"):
+        assert later.screen.controller is None
+        qtbot.keyClicks(QApplication.focusWidget(), pin)
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert later.board.isVisible() and later.game.end.ply == 1
+    assert later.window.context.player == ada.id
+
+
+def test_a_handicap_left_to_chance_is_pointed_out(visit):
+    visit.form.edit(rules=parse_rules("american+white-handicap=2"))
+    assert "Chance" not in visit.form.summary.text()
+    visit.press(visit.form.color.buttons[None])
+    assert visit.form.summary.text().endswith("Chance decides who has fewer men.")
