@@ -8,6 +8,7 @@ import gc
 import json
 import sys
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from types import TracebackType
 
@@ -82,11 +83,20 @@ def weigh(window: MainWindow, events: int) -> Iterator[None]:
     for thread in threads:
         thread.rest()
     yield from [None] * 5
+    _empty_bounded_caches()
     gc.collect()
     ctypes.CDLL(None).malloc_trim(0)  # what has been freed is no leak
     report("memory", events=events, in_use=in_use, at_rest=_resident_mb())
     window.resize(size)
     window.show_place(next(place for place in Place if window.screen_at(place) is screen))
+
+
+def _empty_bounded_caches() -> None:
+    """The endgame tables' alone can fill 24 MB, whenever a game happens to need them."""
+    kind = type(lru_cache(1)(len))
+    for cache in [each for each in gc.get_objects() if type(each) is kind]:
+        if cache.cache_parameters()["maxsize"]:
+            cache.cache_clear()
 
 
 def _resident_mb() -> float:
