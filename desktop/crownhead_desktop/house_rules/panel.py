@@ -1,6 +1,7 @@
 """The panel of house rules and handicaps."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from crownhead.game.ballots import check_ballot
@@ -43,6 +44,8 @@ _SWITCHES = {
         mark("Any move by a man restarts the count of 40 moves."),
     ),
 }
+_BALLOT = mark("The first three moves are drawn by lot, as in tournaments.")
+_ROOMY = 700
 
 
 class HouseRulesPanel(Card):
@@ -50,15 +53,16 @@ class HouseRulesPanel(Card):
     """The Rules, and whether the opening is balloted."""
     done = Signal()
 
-    def __init__(self, rule_sets: RuleSets) -> None:
+    def __init__(self, rule_sets: RuleSets, *, with_ballot: bool = True) -> None:
         super().__init__(margin=16)
         self._rule_sets = rule_sets
+        self._with_ballot = with_ballot
         self._rules = AMERICAN
         self._ballot = False
         self._showing = False
         self.switches = {name: Toggle(tr(text)) for name, (text, _) in _SWITCHES.items()}
         self.ballot = Toggle(tr("Three-move ballot"))
-        set_tip(self.ballot, tr("The first three moves are drawn by lot, as in tournaments."))
+        set_tip(self.ballot, tr(_BALLOT))
         self.black_handicap = Stepper(tr("Men fewer for Black"), 0, MAX_HANDICAP)
         self.white_handicap = Stepper(tr("Men fewer for White"), 0, MAX_HANDICAP)
         self.summary = Label(role="muted", wrap=True)
@@ -68,13 +72,21 @@ class HouseRulesPanel(Card):
         self.finish = Button(tr("Done"), self._finish, "primary")
         self.finish.press_on("Esc")
         self._variant = Label(role="caption")
+        texts = {toggle: _SWITCHES[name][1] for name, toggle in self.switches.items()}
+        self.meanings = {
+            toggle: Label(tr(text), "note", wrap=True)
+            for toggle, text in (texts | {self.ballot: _BALLOT}).items()
+        }
 
         handicaps = row(
             field(tr("Men fewer for Black"), self.black_handicap),
             field(tr("Men fewer for White"), self.white_handicap),
             spacing=10,
         )
-        switches = column(*self.switches.values(), self.ballot, spacing=1)
+        switches = column(spacing=0)
+        for toggle, meaning in self.meanings.items():
+            switches.addWidget(toggle)
+            switches.addWidget(meaning)
         form = scrolling(column(switches, handicaps, self.summary, STRETCH))
         title = column(Label(tr("House rules"), "title"), self._variant, spacing=0)
         self.setLayout(column(title, (form, 1), row((self.name, 1), self.remember), self.finish))
@@ -91,6 +103,9 @@ class HouseRulesPanel(Card):
         self.name.setText(self._rule_sets.name_of(rules))
         self._show()
 
+    def resizeEvent(self, event: QResizeEvent, /) -> None:
+        self._show_meanings()
+
     def _show(self, problem: str = "") -> None:
         self._showing = True
         base, house = VARIANTS[self._rules.variant], HouseRules.of(self._rules)
@@ -103,14 +118,20 @@ class HouseRulesPanel(Card):
             toggle.setChecked(built_in or implied or getattr(house, name))
             toggle.setEnabled(not (built_in or implied))
             set_tip(toggle, tr("This game always has it.") if built_in else tr(_SWITCHES[name][1]))
-        self.ballot.setVisible(base is AMERICAN)
+        self.ballot.setVisible(self._with_ballot and base is AMERICAN)
         self.ballot.setChecked(self._ballot)
         self.black_handicap.set_value(house.black_handicap)
         self.white_handicap.set_value(house.white_handicap)
         self.summary.setText(problem or rules_summary(self._rules))
         self.summary.set_tone("bad" if problem else "")
         self._show_name()
+        self._show_meanings()
         self._showing = False
+
+    def _show_meanings(self) -> None:
+        """In a small window they are left to the tooltips."""
+        for toggle, meaning in self.meanings.items():
+            meaning.setVisible(self.height() >= _ROOMY and not toggle.isHidden())
 
     def _edit(self) -> None:
         if self._showing:

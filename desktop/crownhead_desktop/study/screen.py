@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from crownhead.game import Node
 from crownhead.i18n import tr
-from crownhead.rules import Position, Rules, refusal, refusal_text
+from crownhead.rules import Position, refusal, refusal_text
 from crownhead_desktop.board import Choice, Marks, announce, choice_text
 from crownhead_desktop.context import Context
 from crownhead_desktop.house_rules import HouseRulesPanel, RuleSets
@@ -26,7 +26,7 @@ class StudyScreen(Screen):
         self.board = board = context.make_board()
         self.panel = panel = StudyPanel(context, board, lambda: self.notebook)
         self.editor = PositionEditor(context, board)
-        self.house_rules = HouseRulesPanel(RuleSets(context.settings))
+        self.house_rules = HouseRulesPanel(RuleSets(context.settings), with_ballot=False)
         self._shown: Node | None = None
         self._panels = QStackedWidget()
         for page in (panel, self.editor, self.house_rules):
@@ -46,7 +46,7 @@ class StudyScreen(Screen):
         panel.play_on.clicked.connect(self._play_on)
         self.editor.finished.connect(self._start_from)
         self.editor.house_rules.clicked.connect(self._open_house_rules)
-        self.house_rules.edited.connect(self._set_rules)
+        self.house_rules.edited.connect(self.editor.set_rules)
         self.house_rules.done.connect(self._close_house_rules)
         self.keeper.saved.connect(self._tell_saved)
         context.engineHelpChanged.connect(self._refresh)
@@ -174,12 +174,7 @@ class StudyScreen(Screen):
 
     def _open_house_rules(self) -> None:
         self.house_rules.open(self.editor.rules, False)
-        self.house_rules.ballot.hide()
         self._panels.setCurrentWidget(self.house_rules)
-
-    def _set_rules(self, rules: Rules) -> None:
-        self.house_rules.ballot.hide()  # a study has no opening to draw
-        self.editor.set_rules(rules)
 
     def _close_house_rules(self) -> None:
         self._panels.setCurrentWidget(self.editor)

@@ -8,7 +8,7 @@ from crownhead_desktop.widgets.layout import restyle
 
 
 class Label(QLabel):
-    """Roles: title, heading, caption, muted, display. Tones: muted, accent, good, bad."""
+    """Roles: title, heading, caption, note, muted, display. Tones: muted, accent, good, bad."""
 
     def __init__(self, text: str = "", role: str = "", *, wrap: bool = False) -> None:
         super().__init__()

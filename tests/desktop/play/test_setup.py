@@ -161,3 +161,12 @@ def test_a_handicap_left_to_chance_is_pointed_out(visit):
     assert "Chance" not in visit.form.summary.text()
     visit.press(visit.form.color.buttons[None])
     assert visit.form.summary.text().endswith("Chance decides who has fewer men.")
+
+
+def test_house_rules_say_what_they_mean_where_there_is_room(qtbot, visit):
+    visit.press(visit.form.house_rules)
+    meaning = visit.house.meanings[visit.house.switches["huffing"]]
+    assert not meaning.isVisible()
+    visit.window.resize(1280, 820)
+    qtbot.waitUntil(meaning.isVisible)
+    assert "skips a jump" in meaning.text()
