@@ -18,7 +18,6 @@ from crownhead_desktop.board import BoardView
 from crownhead_desktop.context import Context
 from crownhead_desktop.play.person import locked_owner, my_seat
 from crownhead_desktop.play.plan import Opponent, Plan
-from crownhead_desktop.play.setup_page import SetupPage
 from crownhead_desktop.requests import (
     ChoosePlayer,
     JoinLink,
@@ -34,25 +33,32 @@ if TYPE_CHECKING:
     from crownhead.play import Controller, EngineThread
     from crownhead_desktop.play.friends import Friends
     from crownhead_desktop.play.game_page import GamePage
+    from crownhead_desktop.play.setup_page import SetupPage
     from crownhead_desktop.players import PlayerPicker
 
 
 class PlayScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.setup = SetupPage(context)
         self.controller: Controller | None = None
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(self.setup)
-
-        self.setup.started.connect(self._start)
-        self.setup.form.joinWanted.connect(lambda: self.friends.join())
-        self.setup.form.dismissed.connect(self.show_game)
         self._game_actions = self._add_game_actions()
-        self.show_setup()
         self._restore(context.store.games.last_played)
+        if not self._pages.count():
+            self.show_setup()
 
-    # These four are made on first use, which keeps them out of the launch.
+    # These five are made on first use, so that a launch builds only the page that it shows.
+
+    @cached_property
+    def setup(self) -> SetupPage:
+        from crownhead_desktop.play.setup_page import SetupPage
+
+        page = SetupPage(self.context)
+        page.started.connect(self._start)
+        page.form.joinWanted.connect(lambda: self.friends.join())
+        page.form.dismissed.connect(self.show_game)
+        self._pages.addWidget(page)
+        return page
 
     @cached_property
     def game(self) -> GamePage:
@@ -133,7 +139,7 @@ class PlayScreen(Screen):
         self.setup.board.setFocus()
 
     def show_game(self) -> None:
-        self.setup.show_form()  # which withdraws any open invitation
+        self._leave_setup()
         self._pages.setCurrentWidget(self.game)
         self.game.board.setFocus()
 
@@ -141,7 +147,7 @@ class PlayScreen(Screen):
         self._board().flip()
 
     def shut(self) -> None:
-        self.setup.show_form()
+        self._leave_setup()
         if self.controller:
             self.game.put_away()
         self.controller = None
@@ -154,7 +160,15 @@ class PlayScreen(Screen):
         self._pause()
 
     def _board(self) -> BoardView:
-        return (self.setup if self._pages.currentWidget() is self.setup else self.game).board
+        return (self.setup if self._setting_up else self.game).board
+
+    @property
+    def _setting_up(self) -> bool:
+        return "setup" in vars(self) and self._pages.currentWidget() is self.setup
+
+    def _leave_setup(self) -> None:
+        if self._setting_up:
+            self.setup.show_form()  # which withdraws any open invitation
 
     def _show_picker(self) -> None:
         self.show_setup()

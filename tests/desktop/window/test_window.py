@@ -4,12 +4,12 @@ import threading
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from crownhead_desktop.errors import report_errors
 from crownhead_desktop.requests import JoinLink, OpenFiles, PasteGame, Place
 from crownhead_desktop.theme import PALETTES, colors
-from crownhead_desktop.widgets import Message, MessageCard, Option
+from crownhead_desktop.widgets import BoardPage, Message, MessageCard, Option
 from tests.support.app import held, press
 from tests.support.mouse import drag
 
@@ -132,9 +132,11 @@ def test_arrows_move_through_a_set_of_choices(qtbot, window):
 
 def test_a_press_that_outlasts_its_message_does_nothing(qtbot):
     card, chosen = MessageCard(), []
-    qtbot.addWidget(card)
+    page = BoardPage(QWidget(), card)
+    qtbot.addWidget(page)
+    page.resize(900, 500)
     card.show_message(Message("Sure?", choices=[Option("Yes", lambda: chosen.append(True))]))
-    card.show()
+    page.show()
     [button] = card.buttons
     with held(qtbot, button):
         card.show_message(Message("Too late"))
