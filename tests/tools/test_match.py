@@ -9,6 +9,10 @@ from crownhead.notation import parse_fen
 from crownhead.rules import AMERICAN, INTERNATIONAL, History
 from tests.support.games import game_of
 from tools import match
+from tools.matches.hub_engine import Usage, position_command
+from tools.matches.openings import read_openings
+from tools.matches.referee import adjudicate
+from tools.matches.results import standing
 
 HUB = shlex.join([sys.executable, "-m", "crownhead.cli", "hub"])
 
@@ -64,49 +68,49 @@ def test_openings_come_from_games_or_from_fens(tmp_path):
     (tmp_path / "a.fen").write_text("W:WK19:B12\n\n")
     given = parse_fen("W:WK19:B12")
     played = game_of("11-15 22-18").end.position
-    assert match.read_openings(tmp_path / "a.pdn", AMERICAN) == [played, given]
-    assert match.read_openings(tmp_path / "a.fen", AMERICAN) == [given]
+    assert read_openings(tmp_path / "a.pdn", AMERICAN) == [played, given]
+    assert read_openings(tmp_path / "a.fen", AMERICAN) == [given]
 
 
 def test_engines_are_told_the_game_since_the_last_capture():
     history = game_of("11-15 22-18 15x22 25x18 8-11 29-25").end.history
-    assert match.position_command(history).endswith(' moves="8-11 29-25"')
+    assert position_command(history).endswith(' moves="8-11 29-25"')
 
 
 def test_adjudication_needs_both_engines_to_agree():
     start, few = game_of().end.history, game_of(fen="W:WK1,K2,K3:BK30,K31,K32").end.history
-    assert match.adjudicate(start, [-3.0] * 6) == (0, "agreed lead")
-    assert match.adjudicate(start, [9.0, 2.0] * 6) is None
-    assert match.adjudicate(start, [9.0, math.nan] * 6) is None
-    assert match.adjudicate(start, [0.0] * 12) is None
-    assert match.adjudicate(few, [9.0] * 12) is None
-    assert match.adjudicate(few, [0.0] * 12) == (0.5, "level scores")
-    assert match.adjudicate(few, [0.0, 0.3] * 6) is None
-    assert match.adjudicate(History(parse_fen("B:WK19,K23:B12,K28")), []) == (0.5, "table draw")
-    assert match.adjudicate(History(parse_fen("W:WK19,K23:B12,K28")), []) is None
+    assert adjudicate(start, [-3.0] * 6) == (0, "agreed lead")
+    assert adjudicate(start, [9.0, 2.0] * 6) is None
+    assert adjudicate(start, [9.0, math.nan] * 6) is None
+    assert adjudicate(start, [0.0] * 12) is None
+    assert adjudicate(few, [9.0] * 12) is None
+    assert adjudicate(few, [0.0] * 12) == (0.5, "level scores")
+    assert adjudicate(few, [0.0, 0.3] * 6) is None
+    assert adjudicate(History(parse_fen("B:WK19,K23:B12,K28")), []) == (0.5, "table draw")
+    assert adjudicate(History(parse_fen("W:WK19,K23:B12,K28")), []) is None
 
 
 def test_bare_flying_kings_are_drawn_unless_an_engine_sees_a_win():
     moves = "46-41 1-6 41-37 6-1 37-32 1-6"
     bare = game_of(moves, "W:WK46,K47,K48:BK1", INTERNATIONAL).end.history
-    assert match.adjudicate(bare, [6.0] * 6) == (0.5, "bare kings")
-    assert match.adjudicate(bare, [6.0, 99.9] * 3) is None
-    assert match.adjudicate(bare.previous, [6.0] * 6) is None
+    assert adjudicate(bare, [6.0] * 6) == (0.5, "bare kings")
+    assert adjudicate(bare, [6.0, 99.9] * 3) is None
+    assert adjudicate(bare.previous, [6.0] * 6) is None
     four = game_of(moves, "W:WK46,K47,K48,K49:BK1", INTERNATIONAL).end.history
-    assert match.adjudicate(four, [9.0] * 6) is None
+    assert adjudicate(four, [9.0] * 6) is None
 
 
 @pytest.mark.parametrize("habit", [0.5, 1.0, 1.7])
 def test_an_engine_that_strays_from_its_time_is_brought_to_the_mean(habit):
-    spent = match.Usage()
+    spent = Usage()
     for _ in range(1000):
         asked = spent.fair_request(0.05)
-        spent += match.Usage(1, asked, habit * asked)
+        spent += Usage(1, asked, habit * asked)
     assert spent.seconds / spent.moves == pytest.approx(0.05, rel=0.01)
 
 
 def test_the_error_counts_pairs_not_games():
     swapped = [[{"points": 1}, {"points": 0}]] * 50
-    assert "+50 =0 -50\t50.0% ± 0.0%" in match.standing(swapped)
+    assert "+50 =0 -50\t50.0% ± 0.0%" in standing(swapped)
     mixed = [[{"points": 1}, {"points": 1}], [{"points": 0.5}, {"points": 0.5}]] * 50
-    assert "75.0% ± 4.9%\tElo +191 (+148 to +240)" in match.standing(mixed)
+    assert "75.0% ± 4.9%\tElo +191 (+148 to +240)" in standing(mixed)
