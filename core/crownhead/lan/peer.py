@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from crownhead.game import Clock, Proposal
+from crownhead.game import Proposal
 from crownhead.lan.channel import Channel
 from crownhead.lan.ledger import in_order
 from crownhead.lan.limits import (
@@ -39,6 +39,7 @@ from crownhead.lan.rate import Rate
 from crownhead.lan.saved import Saved
 from crownhead.lan.table import Table
 from crownhead.lan.text import one_line
+from crownhead.lan.timekeeper import Timekeeper
 from crownhead.lan.trouble import LinkError, Trouble
 from crownhead.rules import Color, Move
 
@@ -98,13 +99,11 @@ class Peer:
         self._their_sync: Sync | None = None
         self._events: list[Event] = []
         self._heard = self._pinged = self._saved = self._away_since = now()
-        self._overdue_since: float | None = None
         self._saying, self._hearing = Rate(5, 1, now), Rate(2 * MAX_UNCONFIRMED, 2, now)
-        control = self.table.control
-        self.clock = Clock(control, _seconds(self.table), now) if control else None
-        self._last_heard_times = _seconds(self.table)
+        self._times = Timekeeper(self._ledger, self.role, now)
+        self.clock = self._times.clock
         if saved.left is not None:
-            self._set_time(self.role, saved.left)
+            self._times.set_left(self.role, saved.left)
 
     @property
     def table(self) -> Table:
@@ -152,16 +151,16 @@ class Peer:
     def save(self) -> None:
         logs, self._saved = self._ledger.logs, self._now()
         hosts, guests = list(logs[Role.HOST]), list(logs[Role.GUEST])
-        left, key = self._left(), self._stamp_key
+        left, key = self._times.left(), self._stamp_key
         self._save_to(Saved(self.role, self.ticket, self.addresses, hosts, guests, left, key))
 
     # What the player does.
 
     def play(self, move: Move) -> bool:
         self.tick()
-        if not self.live or (self.table.ticking and not self._left()):
+        if not self.live or (self.table.ticking and not self._times.left()):
             return False
-        return self._write(Play(self.table.ply, *move, self._left()))
+        return self._write(Play(self.table.ply, *move, self._times.left()))
 
     def offer(self, what: Proposal) -> bool:
         return self.live and self._has_room() and self._write(Offer(what, self.table.ply))
@@ -186,7 +185,7 @@ class Peer:
     def leave(self) -> None:
         """Stop on purpose, and say so, which spares the other side the silence."""
         self._send(Bye())
-        self._mark_times()
+        self._times.mark()
         self.drop(Trouble.LEFT)
 
     # What the connection does.
@@ -197,7 +196,7 @@ class Peer:
         self._channel, self._heard = channel, self._now()
         self.save()
         stamp = self._theirs[-1].stamp if self._theirs else b""
-        self._send(Sync(len(self._mine), len(self._theirs), stamp, self._left()))
+        self._send(Sync(len(self._mine), len(self._theirs), stamp, self._times.left()))
         self.receive(b"")
 
     def receive(self, data: bytes) -> None:
@@ -210,7 +209,7 @@ class Peer:
             while message := self._channel.read():
                 self._heard = self._now()
                 self._take(message)
-                self._mark_times()
+                self._times.mark()
         except LinkError as error:
             trouble = error.trouble
         if len(self._mine) + len(self._theirs) > known:
@@ -232,8 +231,10 @@ class Peer:
         self._notice_silence()
         if self._now() - self._pinged >= PING_EVERY:
             self._ping()
-        if self.clock and self.clock.running:
-            self._watch_clock(self.clock, self.clock.running)
+        if self._times.flag_has_fallen(self._now() - self._heard):
+            self._write(Flag(self.table.ply))
+        elif self._times.mine_runs and self._now() - self._saved >= _SAVE_CLOCK_EVERY:
+            self.save()
 
     def _take(self, message: Message) -> None:
         sync = self._their_sync
@@ -269,8 +270,8 @@ class Peer:
     def _go_live(self, sync: Sync) -> None:
         self.live = True
         if sync.seen == len(self._mine):  # so their time is for the position that stands here
-            self._set_time(self.role.other, sync.left)
-        self._run_clock()
+            self._times.set_left(self.role.other, sync.left)
+        self._times.run(self.live)
         self._events.append(Connected())
 
     def _recall(self, entry: Entry) -> None:
@@ -291,7 +292,7 @@ class Peer:
         if isinstance(entry.act, Say) and not self._hearing.allows():
             raise LinkError(Trouble.FLOOD)
         calls_my_flag = entry.act == Flag(before.ply) and before.mover is self.role
-        if calls_my_flag and self._left() > FLAG_GRACE * 1000:
+        if calls_my_flag and self._times.left() > FLAG_GRACE * 1000:
             raise LinkError(Trouble.FOUL)
         if not self._ledger.add(self.role.other, entry):
             forgetful = self._their_sync and self._their_sync.seen > len(self._mine)
@@ -315,9 +316,8 @@ class Peer:
             self._events.append(Said(role, one_line(act.text, MAX_CHAT)))
         if after == before:
             return
-        if self.clock and (after.history is not before.history or after.left != before.left):
-            self.clock.set(_seconds(after))
-        self._run_clock()
+        self._times.follow(before)
+        self._times.run(self.live)
         self._events.append(Changed(before, after))
 
     def _has_room(self) -> bool:
@@ -339,53 +339,8 @@ class Peer:
         if self._now() - self._heard > SILENCE:
             self.drop(Trouble.SILENCE)
 
-    # The clocks. Each side times its own moves, so no delay on the way is charged to anyone.
-
-    def _left(self) -> int:
-        if not self.clock:
-            return 0
-        return min(round(self.clock.left(self.color) * 1000), self.table.left[self.color])
-
-    def _set_time(self, role: Role, milliseconds: int) -> None:
-        if self.clock:
-            color = self.table.color(role)
-            seconds = min(milliseconds, self.table.left[color]) / 1000
-            self.clock.set(self.clock.times() | {color: seconds})
-            self._mark_times()
-
-    def _mark_times(self) -> None:
-        if self.clock:
-            self._last_heard_times = self.clock.times()
-
-    def _run_clock(self) -> None:
-        if self.clock:
-            ticking = self.live and self.table.ticking
-            self.clock.run(self.table.history.position.turn if ticking else None)
-            self._mark_times()
-
     def _pause(self) -> None:
-        """Stop the clocks where they stood when the other side was last heard."""
         if self.live:
             self._away_since = self._now()
-        self.live, self._their_sync, self._overdue_since = False, None, None
-        if self.clock:
-            self.clock.run(None)
-            self.clock.set(self._last_heard_times)
-
-    def _watch_clock(self, clock: Clock, running: Color) -> None:
-        now, mine = self._now(), running is self.color
-        if clock.left(running):
-            self._overdue_since = None
-            if mine and now - self._saved >= _SAVE_CLOCK_EVERY:
-                self.save()
-        elif mine:
-            if now - self._heard < 2 * PING_EVERY:  # else the link may have died in good time
-                self._write(Flag(self.table.ply))
-        elif self._overdue_since is None:
-            self._overdue_since = now
-        elif now - self._overdue_since > FLAG_GRACE:
-            self._write(Flag(self.table.ply))
-
-
-def _seconds(table: Table) -> dict[Color, float]:
-    return {color: left / 1000 for color, left in table.left.items()}
+        self.live, self._their_sync = False, None
+        self._times.stop()
