@@ -108,7 +108,8 @@ def defer_hooks(analysis: Any) -> None:
 def dataclass_code(work: Path) -> list[Entry]:
     """What `precompiled.use` reads: enough for the first screen, with or without a game."""
     file = work / precompiled.FILE_NAME
-    modules = [f"crownhead_desktop.{name}" for name in ("window", "play.game_page", "play.local")]
+    names = ("window", "play.setup_page", "play.game_page", "play.local")
+    modules = [f"crownhead_desktop.{name}" for name in names]
     subprocess.run([sys.executable, precompiled.__file__, file, *modules], check=True)
     return [(file.name, str(file), "DATA")]
 
