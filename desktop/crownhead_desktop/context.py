@@ -6,7 +6,6 @@ import os
 import random
 import time
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -96,11 +95,11 @@ class Context(QObject):
 
         With `all_cores` it searches on every core but one, which is left to the window.
         """
-        from crownhead.engine import Engine
+        from crownhead import engine
         from crownhead.play import EngineThread
 
         threads = max(1, min(_MOST_THREADS, (os.cpu_count() or 1) - 1)) if all_cores else 1
-        thread = EngineThread(self, partial(Engine, threads=threads))
+        thread = EngineThread(self, lambda: engine.Engine(threads=threads))
         thread.warned.connect(self.noticed)
         self._threads.append(thread)
         return thread

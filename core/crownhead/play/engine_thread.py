@@ -5,11 +5,14 @@ from __future__ import annotations
 import atexit
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
 
-from crownhead.engine import Engine, Stop
+from crownhead import engine
+
+if TYPE_CHECKING:  # the search is loaded by the first job, and not by the launch
+    from crownhead.engine import Engine, Stop
 
 T = TypeVar("T")
 
@@ -79,7 +82,9 @@ class EngineThread(QObject):
     _rested = Signal()
 
     def __init__(
-        self, parent: QObject | None = None, make_engine: Callable[[], Engine] = Engine
+        self,
+        parent: QObject | None = None,
+        make_engine: Callable[[], Engine] = lambda: engine.Engine(),
     ) -> None:
         super().__init__(parent)
         self._request: _Request[Any] | None = None
@@ -110,7 +115,7 @@ class EngineThread(QObject):
         if not self._thread.isRunning():
             atexit.register(self.close)  # leaving with a QThread running aborts the process
             self._thread.start(QThread.Priority.LowPriority)
-        self._request = _Request(job, done, progress, Stop())
+        self._request = _Request(job, done, progress, engine.Stop())
         self._submitted.emit(self._request)
         self._idle.start()
 

@@ -5,22 +5,21 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from crownhead import coach
 from crownhead.coach import (
     HINT_STEPS,
     Finding,
-    Scout,
     attack_text,
     finding_text,
     finding_title,
     forced_landings,
-    hint,
     hint_text,
     landing_text,
     under_attack,
-    warning,
 )
 from crownhead.game import SeatKind, Sitting
 from crownhead.i18n import tr
+from crownhead.play import Work
 from crownhead.rules import History, Move, Position
 from crownhead_desktop.board import BoardView, Marks, Tone
 from crownhead_desktop.coach.showing import LinePlayer, fault_marks, hint_marks
@@ -119,9 +118,7 @@ class PlayCoach(QObject):
         if not history or self._held:
             return
         if not self._step and not self._hint:
-            self._thread.submit(
-                lambda work: hint(Scout(work.engine, work.stop), history), self._take_hint
-            )
+            self._thread.submit(lambda work: coach.hint(_scout(work), history), self._take_hint)
         self._step = (self._step + 1) % (HINT_STEPS + 1)
         self._refresh()
 
@@ -135,7 +132,7 @@ class PlayCoach(QObject):
         self._held, self._step = _Held(move, play), 0
         self._board.offer(())
         self._thread.submit(
-            lambda work: warning(Scout(work.engine, work.stop), history, move), self._take_verdict
+            lambda work: coach.warning(_scout(work), history, move), self._take_verdict
         )
         self._draw()
 
@@ -211,3 +208,8 @@ class PlayCoach(QObject):
     def _follow_settings(self, name: str) -> None:
         if name.startswith("coach_"):
             self._refresh()
+
+
+def _scout(work: Work) -> "coach.Scout":
+    """Named through the package, so that the search is not loaded until the coach is asked."""
+    return coach.Scout(work.engine, work.stop)
