@@ -85,6 +85,7 @@ class HouseRulesPanel(Card):
         )
         switches = column(spacing=0)
         for toggle, meaning in self.meanings.items():
+            meaning.setContentsMargins(0, 0, 0, 7)
             switches.addWidget(toggle)
             switches.addWidget(meaning)
         form = scrolling(column(switches, handicaps, self.summary, STRETCH))

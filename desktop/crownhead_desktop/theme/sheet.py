@@ -28,7 +28,7 @@ QLabel { color: $text; }
 QLabel[role="title"] { font-size: 22px; font-weight: 700; }
 QLabel[role="heading"] { font-size: 16px; font-weight: 600; }
 QLabel[role="caption"] { font-size: 13px; font-weight: 500; color: $muted; }
-QLabel[role="note"] { font-size: 12px; color: $muted; margin-bottom: 4px; }
+QLabel[role="note"] { font-size: 12px; color: $muted; }
 QLabel[role="lesson"] { font-size: 18px; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="display"] { font-size: 30px; font-weight: 700; }
