@@ -30,7 +30,7 @@ def main() -> None:
     shutil.rmtree(WORK, ignore_errors=True)
     options = ["--noconfirm", "--log-level=WARN", "--distpath", DIST, "--workpath", WORK]
     run(sys.executable, "-m", "PyInstaller", *options, HERE / "crownhead.spec")
-    run(APP / "crownhead-cli", "perft", "--depth", "1")  # the bundled engine loads
+    run(APP / "crownhead-cli", "perft", "--depth", "1", quiet=True)  # the bundled engine loads
     report(APP)
     if not args.no_installers:
         installers = {"linux": (archive, deb), "win32": (inno_setup,), "darwin": (disk_image,)}
@@ -108,8 +108,8 @@ def disk_image() -> Path:
     return file
 
 
-def run(*command: str | Path) -> None:
-    if status := subprocess.call(command):
+def run(*command: str | Path, quiet: bool = False) -> None:
+    if status := subprocess.call(command, stdout=subprocess.DEVNULL if quiet else None):
         sys.exit(f"Packaging stopped: {Path(command[0]).name} ended with status {status}.")
 
 
