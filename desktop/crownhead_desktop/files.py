@@ -2,39 +2,52 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from crownhead.i18n import tr
 from crownhead_desktop.settings import Settings
+from crownhead_desktop.widgets.file_dialog import dress
 
 _LONGEST_NAME = 80
 
 
 def ask_to_open(parent: QWidget, settings: Settings) -> list[Path]:
-    kinds = f"{tr('Game files')} (*.pdn *.PDN *.txt);;{tr('All files')} (*)"
-    folder = str(_folder(settings))
-    names, _ = QFileDialog.getOpenFileNames(parent, tr("Open game files"), folder, kinds)
-    if names:
-        settings.last_folder = str(Path(names[0]).parent)
-    return [Path(name) for name in names]
+    dialog = _dialog(parent, settings, tr("Open game files"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.setNameFilters([f"{tr('Game files')} (*.pdn *.PDN *.txt)", f"{tr('All files')} (*)"])
+    return _ask(dialog, settings)
 
 
 def ask_to_save(parent: QWidget, settings: Settings, name: str) -> Path | None:
     """`name` is suggested for the file, less whatever a file system might refuse."""
     words = "".join(c if c.isalnum() or c in " -_" else " " for c in name).split()
-    start = _folder(settings) / f"{' '.join(words)[:_LONGEST_NAME]}.pdn"
-    chosen, _ = QFileDialog.getSaveFileName(
-        parent, tr("Save as a PDN file"), str(start), f"{tr('Game files')} (*.pdn)"
-    )
-    if not chosen:
+    dialog = _dialog(parent, settings, tr("Save as a PDN file"))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{tr('Game files')} (*.pdn)")
+    dialog.selectFile(f"{' '.join(words)[:_LONGEST_NAME]}.pdn")
+    if not (chosen := _ask(dialog, settings)):
         return None
-    path = Path(chosen)
-    settings.last_folder = str(path.parent)
+    path = chosen[0]
     # The dialog asked before overwriting, but only about the name as it was typed.
     if not path.suffix and not path.with_suffix(".pdn").exists():
         return path.with_suffix(".pdn")
     return path
 
 
-def _folder(settings: Settings) -> Path:
-    return Path(settings.last_folder or Path.home())
+def _dialog(parent: QWidget, settings: Settings, title: str) -> QFileDialog:
+    # Qt would otherwise keep the dialog's layout in a file that every Qt program shares.
+    data_folder = str(Path(settings.file.fileName()).parent)
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, data_folder)
+    last = Path(settings.last_folder)
+    start = last if settings.last_folder and last.is_dir() else Path.home()
+    return QFileDialog(parent.window(), title, str(start))
+
+
+def _ask(dialog: QFileDialog, settings: Settings) -> list[Path]:
+    dress(dialog)
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
+    dialog.deleteLater()
+    if paths:
+        settings.last_folder = str(paths[0].parent)
+    return paths

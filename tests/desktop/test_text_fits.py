@@ -24,8 +24,6 @@ from tests.support.games import game_of
 from tests.support.store import SHELF, sitting_of
 from tools import translations
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
-
 LANGUAGES = [ENGLISH, *map(translations.language, sorted(translations.CATALOGUES.glob("*.ts")))]
 MOVES = "11-15 23-18 8-11 27-23 4-8 21-17 9-14 18x9 5x21"
 MARGIN = 2  # either side of a button's text

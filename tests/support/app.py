@@ -4,7 +4,8 @@ import random
 from contextlib import contextmanager
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit
 
 from crownhead.store import Store
 from crownhead_desktop.context import Context
@@ -73,6 +74,42 @@ def press(qtbot, button):
     """Click a button that a user could see."""
     assert button.isVisible() and button.isEnabled(), button.text()
     qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+@contextmanager
+def in_dialog(act):
+    """Give `act` the dialog that the block opens. One that is left open is cancelled."""
+    seen = []
+
+    def answer():
+        seen.append(dialog := QApplication.activeModalWidget())
+        try:
+            act(dialog)
+        finally:
+            if dialog.isVisible():
+                dialog.reject()
+
+    timer = QTimer(interval=5)
+    timer.timeout.connect(lambda: seen or not QApplication.activeModalWidget() or answer())
+    timer.start()
+    yield
+    timer.stop()
+    assert seen, "no dialog was shown"
+
+
+def choosing(qtbot, name):
+    """Type a name into the file dialog that the block opens."""
+
+    def type_name(dialog):
+        field = dialog.findChild(QLineEdit, "fileNameEdit")
+        dialog.activateWindow()
+        qtbot.waitUntil(field.hasFocus)
+        field.selectAll()
+        qtbot.keyClicks(field, str(name))
+        field.completer().popup().hide()
+        press(qtbot, dialog.findChild(QDialogButtonBox).buttons()[0])
+
+    return in_dialog(type_name)
 
 
 @contextmanager

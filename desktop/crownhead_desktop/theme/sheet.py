@@ -6,7 +6,6 @@ from crownhead_desktop.theme.palette import Palette
 
 _SHEET = Template("""
 QMainWindow, QDialog { background: $window; }
-QFileDialog QToolButton { background: $disabled; border-radius: 4px; padding: 3px; }
 QToolTip { background: $control; color: $text; border: 1px solid $line; padding: 6px; }
 
 QMenuBar { background: $card; color: $text; border-bottom: 1px solid $window; }
@@ -77,7 +76,9 @@ QPushButton[keyboard="true"]:focus, QComboBox:focus { border: 2px dotted $text; 
 
 QComboBox { padding: 0 28px 0 10px; combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 0; }
-QComboBox QAbstractItemView { background: $card; border: 1px solid $line; border-radius: 0; }
+QComboBox QAbstractItemView, QAbstractItemView[role="popup"] {
+    background: $card; border: 1px solid $line; border-radius: 0;
+}
 
 QLineEdit, QAbstractSpinBox, QPlainTextEdit, QTextEdit {
     background: $control; color: $text; placeholder-text-color: $muted;
@@ -109,6 +110,14 @@ QHeaderView::section {
     background: transparent; color: $muted; font-size: 13px; font-weight: 500;
     border: none; border-bottom: 1px solid $line; padding: 6px 8px;
 }
+
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QDialogButtonBox QPushButton { min-width: 72px; }
+QFileDialog QToolButton { background: $control; border: 2px solid $outline; border-radius: 8px; }
+QFileDialog QToolButton:hover { background: $hover; }
+QFileDialog QToolButton:focus { border: 2px dotted $text; }
+QFileDialog QToolButton:disabled { background: transparent; border-color: $control; }
+QFileDialog QSplitter::handle { background: transparent; }
 
 QGraphicsView, QScrollArea, QWidget[role="clear"] { background: transparent; border: none; }
 QScrollBar { background: transparent; border: none; }

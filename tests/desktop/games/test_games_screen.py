@@ -2,7 +2,7 @@ import multiprocessing
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from crownhead.game import Game
 from crownhead.notation import pdn
@@ -21,11 +21,9 @@ from crownhead_desktop.requests import (
     StudyGame,
 )
 from crownhead_desktop.worker import Worker
-from tests.support.app import press
+from tests.support.app import choosing, press
 from tests.support.games import game_of, random_game
 from tests.support.store import SHELF, ended, many_games, sitting_of
-
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -99,11 +97,11 @@ def pick(qtbot, dropdown, text):
     assert dropdown.currentText() == text
 
 
-def test_an_empty_library_says_how_to_fill_it(qtbot, empty, tmp_path, monkeypatch):
+def test_an_empty_library_says_how_to_fill_it(qtbot, empty, tmp_path):
     (file := tmp_path / "shelf.pdn").write_text(SHELF, encoding="utf-8")
-    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(file)], ""))
     assert empty.library.nothing.text() == "No games yet"
-    press(qtbot, empty.library.open)
+    with choosing(qtbot, file):
+        press(qtbot, empty.library.open)
     settle(qtbot, empty)
     assert column(empty) == ["Spring", "Summer", "Autumn", "Winter"]
     assert column(empty, 2) == ["Black", "Draw", "White", "Problem"]
@@ -277,9 +275,7 @@ def test_a_pin_guards_a_players_games_from_others(qtbot, screen):
     assert len(column(screen)) == 4
 
 
-def test_exporting_and_copying(qtbot, screen, tmp_path, monkeypatch):
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), ""))
-
+def test_exporting_and_copying(qtbot, screen, tmp_path):
     def exported():
         settle(qtbot, screen)
         return [entry.tags["Event"][:6] for entry in pdn.read_file(tmp_path / "out.pdn")]
@@ -287,11 +283,13 @@ def test_exporting_and_copying(qtbot, screen, tmp_path, monkeypatch):
     click_row(qtbot, screen, 1)
     qtbot.keyClick(screen.library.table, Key.Key_C, CTRL)
     assert pdn.read_game(QApplication.clipboard().text()).tags["Event"] == "Summer Match"
-    press(qtbot, screen.preview.export)
+    with choosing(qtbot, tmp_path / "out"):
+        press(qtbot, screen.preview.export)
     assert exported() == ["Summer"]
     (tmp_path / "out.pdn").unlink()
     pick(qtbot, screen.library.filters.result, "Draw")
-    screen.handle(ExportGames())
+    with choosing(qtbot, "out"):  # in the folder last used
+        screen.handle(ExportGames())
     assert exported() == ["Spring", "Summer", "Autumn", "Winter"]
     assert "Exported 4 games" in screen.status.label.text()
 

@@ -43,7 +43,6 @@ def first(window, home):
     instance.release()
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support raise", extend=True)
 def test_a_second_launch_hands_over_its_files_and_links(qtbot, first, window, home, tmp_path):
     window.showMinimized()
     link = "crownhead://join/ABC?x=%20"

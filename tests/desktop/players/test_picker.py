@@ -6,8 +6,6 @@ from crownhead.store import GUEST, pins
 from crownhead_desktop.players import PlayerPicker
 from tests.support.app import press
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
-
 
 @pytest.fixture
 def make_picker(qtbot, context, monkeypatch):

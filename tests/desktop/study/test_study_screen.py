@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from crownhead.game import Game, Seat, SeatKind, Sitting
 from crownhead.notation import fen_text, parse_fen, parse_move
@@ -10,7 +10,7 @@ from crownhead.store import StoreError
 from crownhead_desktop.board import Tone
 from crownhead_desktop.requests import PlayFrom, StudyGame
 from crownhead_desktop.study import StudyScreen, tree_view
-from tests.support.app import press
+from tests.support.app import choosing, press
 from tests.support.games import game_of
 from tests.support.mouse import LEFT, click_square, drag, play_by_mouse
 
@@ -216,7 +216,7 @@ def test_the_explorer_counts_the_library_and_plays_its_moves(qtbot, study):
     assert {row.continuation.move.end for row in explorer.rows if row.isVisible()} == {18, 19}
 
 
-def test_copying_saving_and_playing_on(qtbot, study, tmp_path, monkeypatch):
+def test_copying_saving_and_playing_on(qtbot, study, tmp_path):
     share, clipboard = study.panel.share, QApplication.clipboard()
     study.handle(StudyGame(read_game(ANNOTATED), ply=1))
     key(qtbot, Qt.Key.Key_C, CTRL)
@@ -225,8 +225,8 @@ def test_copying_saving_and_playing_on(qtbot, study, tmp_path, monkeypatch):
     assert clipboard.text() == game_text(read_game(ANNOTATED))
     share.picture.trigger()
     assert clipboard.image().width() == 960
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "a"), ""))
-    share.file.trigger()
+    with choosing(qtbot, tmp_path / "a"):
+        share.file.trigger()
     assert [entry.tags["Black"] for entry in read_file(tmp_path / "a.pdn")] == ["Ann"]
     with qtbot.waitSignal(study.context.requested) as request:
         press(qtbot, study.panel.play_on)
