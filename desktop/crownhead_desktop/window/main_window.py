@@ -61,6 +61,8 @@ class MainWindow(QMainWindow):
     @Slot(object)
     def show_place(self, place: Place) -> Screen:
         self._stack.setCurrentWidget(self.screen_at(place))
+        if (focused := self.focusWidget()) and not focused.isVisibleTo(self):
+            self.focusNextChild()  # Qt gives a screen its last focus back, though that was hidden
         self.rail.mark(place)
         return self.current
 
