@@ -7,10 +7,10 @@ import pytest
 PUBLIC = {
     "rules": """
         AMERICAN BRAZILIAN INTERNATIONAL ITALIAN POOL RUSSIAN SPANISH VARIANTS Board Color
-        Crowning Duty Fault History HouseRules IllegalMoveError Move Outcome Piece Position
-        Priority Refusal Rules RulesError Setup SetupError Termination color_name mask_of
-        parse_rules refusal refusal_text result_text rules_code rules_summary rules_title
-        squares_in termination_text variant_title
+        Crowning Duty Ending Fault Force History HouseRules IllegalMoveError Move MoveLimit Outcome
+        Piece Position Priority Progress Refusal Rules RulesError Setup SetupError Termination
+        color_name mask_of parse_rules refusal refusal_text result_text rules_code rules_summary
+        rules_title squares_in termination_text variant_title
     """,
     "game": """
         Clock Game Node Offer Proposal Seat SeatKind Sitting TimeControl ballot_game
@@ -46,9 +46,6 @@ PUBLIC = {
     """,
     "play": """
         ComputerPlayer Controller Denial EngineThread Player Recorder Work denial_text
-    """,
-    "play.network": """
-        Advert Connection Hosting Joining Keeper Network NetworkController
     """,
 }
 

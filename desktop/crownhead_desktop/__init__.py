@@ -27,7 +27,9 @@ def _targets(arguments: Sequence[str]) -> list[str]:
     from crownhead import __version__
     from crownhead.i18n import tr
 
-    parser = ArgumentParser(prog="crownhead", description=tr("Checkers for the desktop."))
+    parser = ArgumentParser(
+        prog="crownhead", description=tr("Checkers for the desktop."), allow_abbrev=False
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument(
         "targets", nargs="*", metavar="FILE.pdn | LINK", help=tr("a game file, or an invitation")

@@ -1900,6 +1900,11 @@
     </message>
     <message>
       <location filename="../../core/crownhead/rules/house.py"/>
+      <source>Only a named variant, with any house rules, can be saved or sent.</source>
+      <translation>Solo se puede guardar o enviar una variante con nombre, con o sin reglas caseras.</translation>
+    </message>
+    <message>
+      <location filename="../../core/crownhead/rules/house.py"/>
       <source>There is no variant “{name}”. Choose from: {names}.</source>
       <translation>No existe la modalidad «{name}». Elige entre: {names}.</translation>
     </message>
@@ -2682,6 +2687,11 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/files.py"/>
+      <source>Open game files</source>
+      <translation>Abrir archivos de partidas</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/files.py"/>
       <source>Game files</source>
       <translation>Archivos de partidas</translation>
     </message>
@@ -2689,11 +2699,6 @@
       <location filename="../../desktop/crownhead_desktop/files.py"/>
       <source>All files</source>
       <translation>Todos los archivos</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/files.py"/>
-      <source>Open game files</source>
-      <translation>Abrir archivos de partidas</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/files.py"/>
@@ -3693,13 +3698,13 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
-      <source>Three-move ballot</source>
-      <translation>Apertura sorteada</translation>
+      <source>The first three moves are drawn by lot, as in tournaments.</source>
+      <translation>Las tres primeras jugadas se sortean, como en los torneos.</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>
-      <source>The first three moves are drawn by lot, as in tournaments.</source>
-      <translation>Las tres primeras jugadas se sortean, como en los torneos.</translation>
+      <source>Three-move ballot</source>
+      <translation>Apertura sorteada</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/house_rules/panel.py"/>

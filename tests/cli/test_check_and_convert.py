@@ -47,3 +47,23 @@ def test_a_file_that_is_no_pdn_is_refused(command, tmp_path, capsys):
     assert main([command, str(tmp_path / "letter.txt")]) == 1
     out, err = capsys.readouterr()
     assert (out, "not a PDN file" in err) == ("", True)
+
+
+def test_house_rules_are_added_to_each_games_own_variant(tmp_path, capsys):
+    file = tmp_path / "mixed.pdn"
+    file.write_text(
+        '[GameType "20"] 1. 32-28 19-23 2. 37-32 *\n[GameType "21"] 1. 11-15 22-18 9-13 *'
+    )
+    assert main(["check", str(file), "--optional-jumping"]) == 0
+    assert capsys.readouterr().out == "1\tinternational\t3\t*\tok\n2\tamerican\t3\t*\tok\n"
+
+
+def test_a_dash_for_the_output_is_standard_output(file, capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    main(["convert", file, "-o", "-"])
+    assert "Zoë" in capsys.readouterr().out
+
+
+def test_flags_are_never_shortened(file):
+    with pytest.raises(SystemExit, match="2"):
+        main(["check", file, "--opt"])

@@ -77,6 +77,14 @@ def test_take_back_stops_the_search_and_its_answer_is_never_played(qtbot, thread
     assert controller.game.moves() == []
 
 
+def test_two_computers_can_share_a_thread(qtbot, thread):
+    sitting = Sitting(game_of(), dict.fromkeys(Color, Seat(SeatKind.COMPUTER, level="easy")))
+    controller = Controller(sitting, {color: computer(thread) for color in Color})
+    controller.resume()
+    qtbot.waitUntil(lambda: controller.history.ply > 5)
+    controller.close()
+
+
 def test_the_computer_answers_an_offer_and_then_moves(qtbot, thread):
     controller = begin(white=computer(thread))
     controller.play(BLACK, Move((11, 15)))

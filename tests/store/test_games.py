@@ -1,15 +1,18 @@
+import random
 from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from crownhead.engine import Engine, Level
 from crownhead.game import Game, Seat, SeatKind, Sitting, TimeControl
-from crownhead.rules import AMERICAN, Color, HouseRules, Position
+from crownhead.notation import pdn
+from crownhead.rules import AMERICAN, RUSSIAN, Color, HouseRules, Position, RulesError
 from crownhead.store import Filter, Store, StoreError, data_folder
 from crownhead.store.jobs import Import
 from tests.support.games import game_of, random_game, rule_sets, scattered_position, seeds
-from tests.support.store import annotate, ended, everything, sitting_of
+from tests.support.store import annotate, ended, everything, link_keys, sitting_of
 
 any_text = st.text(st.characters(), max_size=20)
 
@@ -53,7 +56,7 @@ def test_a_sitting_comes_back_with_seats_clocks_and_score(store, home):
         assert found.game.tags["White"] == "Ada"
         assert again.links.load(sitting.key) == b"\0secret"
         again.links.forget(sitting.key)
-        assert again.links.keys() == []
+        assert link_keys(again) == []
 
 
 def test_a_new_game_keeps_the_old_one_even_if_the_clock_is_put_back(store, now):
@@ -139,3 +142,58 @@ def test_an_unknown_key_is_said_to_be_so(store):
 
 def test_the_data_folder_can_be_moved(home):
     assert data_folder() == home
+
+
+DAY = 24 * 3600
+
+
+def test_a_game_keeps_the_date_of_its_first_move(store, now):
+    sitting, dates = sitting_of(Game()), []
+    for _ in range(3):
+        store.games.save(sitting)
+        dates.append(store.games.game(sitting.key).tags["Date"])
+        sitting.game.play(sitting.game.end.position.legal_moves()[0])
+        now.seconds += 3 * DAY
+    assert dates[0] < dates[1] == dates[2]
+
+
+def test_a_link_is_erased_with_the_last_game_of_its_series(store, now):
+    for key in ("ab-1", "ab-2", "abc-1"):
+        store.links.save(key[:-2], b"chat")
+        store.games.save(sitting_of(game_of("11-15"), key=key))
+    for key, left in (("ab-1", ["ab", "abc"]), ("ab-2", ["abc"])):
+        store.catalog.delete([store.catalog.id_of(key)])
+        now.seconds += 31 * DAY
+        assert store.catalog.upkeep()
+        assert link_keys(store) == left
+
+
+def test_a_game_that_could_not_be_saved_is_resumed_whole(store):
+    sitting = sitting_of(game_of("11-15 23-19"))
+    store.games.save(sitting)
+    store._db.sql.execute("PRAGMA query_only = ON")
+    sitting.game.play(sitting.game.end.position.legal_moves()[0])
+    with pytest.raises(StoreError):
+        store.games.save(sitting)
+    resumed = store.games.sitting(sitting.key)
+    store._db.sql.execute("PRAGMA query_only = OFF")
+    store.games.save(resumed)
+    assert store.games.game(sitting.key).end.ply == 3
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        replace(RUSSIAN, flying_kings=False),
+        replace(AMERICAN, repetitions=2),
+        replace(AMERICAN, variant="mine"),
+    ],
+)
+def test_rules_without_a_name_can_be_played_but_are_not_saved_as_others(store, rules):
+    game = Game(Position.start(rules))
+    game.play(Engine().choose(game.end.history, Level.EASY, rng=random.Random(1)).moves[0])
+    for save in (pdn.game_text, store.games.save_game, lambda g: store.games.save(sitting_of(g))):
+        with pytest.raises(RulesError, match="named variant"):
+            save(game)
+    store.games.save(sitting_of(game_of("11-15")))
+    assert store.catalog.count() == 1

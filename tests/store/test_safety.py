@@ -180,7 +180,7 @@ def test_a_full_disk_is_named_and_the_game_is_saved_once_there_is_room(store, ho
     first.game.root.comment = "long " * 5000
     with pytest.raises(StoreError, match="disk is full"):
         store.games.save(first)
-    assert store.games.sitting(first.key) is None
+    assert store.catalog.id_of(first.key) is None
     store._db.sql.execute("PRAGMA max_page_count = 100000")
     assert plays_on(store)
     assert store.games.game(first.key).root.comment == first.game.root.comment

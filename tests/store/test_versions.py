@@ -5,15 +5,24 @@ from pathlib import Path
 
 import pytest
 
-from crownhead.game import Seat, SeatKind, TimeControl
+from crownhead.coach import own_puzzles
+from crownhead.engine import Level
+from crownhead.game import Game, Seat, SeatKind, TimeControl
 from crownhead.notation import line_text
-from crownhead.rules import Color, Outcome, Position, Termination, rules_code
+from crownhead.play.adaptive import adaptive_strength
+from crownhead.rules import VARIANTS, Color, HouseRules, Outcome, Position, Termination, rules_code
 from crownhead.store import GUEST, Filter, Store, Tally, schema
 from crownhead.store.jobs import Import
 from tests.support.games import game_of
-from tests.support.store import SHELF
+from tests.support.store import SHELF, sitting_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
+WORDS = """
+    american international brazilian russian pool italian spanish optional_jumping huffing
+    flying_kings backward_captures longest_jump big_board tournament_count black_handicap
+    white_handicap beginner easy normal hard master adaptive human computer remote no-pieces
+    blocked resignation time abandonment agreement repetition move-limit recorded
+"""
 
 
 @pytest.fixture
@@ -30,11 +39,18 @@ def test_every_version_has_its_fixture():
     assert {file.name for file in FIXTURES.glob("*.db")} == {f"version-{n}.db" for n in versions}
 
 
+def test_the_words_in_a_record_change_only_with_the_schema():
+    """A new one needs a migration, even an empty one, or an older release would trip over it."""
+    values = [each.value for kind in (Level, SeatKind, Termination) for each in kind]
+    words = " ".join([*VARIANTS, *vars(HouseRules()), *values])
+    assert (len(schema.MIGRATIONS), words) == (1, " ".join(WORDS.split()))
+
+
 def test_players_keep_their_pin_progress_and_record(old):
     _, ada = old.players.all()
     assert ada.has_pin and old.players.unlock(ada.id, "1234").name == "Ada"
-    assert old.progress.all(ada.id) == {"lesson/jumping": {"done": True}}
-    assert old.progress.get(GUEST, "strength") == 0.4
+    assert [puzzle.played for puzzle in own_puzzles(old.progress, ada.id)] == ["22-18"]
+    assert adaptive_strength(old, sitting_of(Game(), GUEST, "adaptive")) == 0.4
     assert old.records.of(ada.id).by_level == {"hard": Tally(wins=1)}
 
 

@@ -46,6 +46,10 @@ def sitting_of(game, player=GUEST, level="easy", **more):
     return Sitting(game, seats, **more)
 
 
+def link_keys(store):
+    return [key for (key,) in store._db.sql.execute("SELECT key FROM links")]
+
+
 def ended(moves, winner, **tags):
     game = game_of(moves)
     game.tags.update(tags)

@@ -29,11 +29,14 @@ _COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Gives 0, 1 for problems in the input, or 2 for wrong use."""
     argv = sys.argv[1:] if argv is None else argv
-    parser = ArgumentParser(prog="crownhead-cli", description=tr("Checkers for scripts."))
+    # A script that shortened a flag would break when another flag came to start the same way.
+    about = tr("Checkers for scripts.")
+    parser = ArgumentParser(prog="crownhead-cli", description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
-        subparser = commands.add_parser(name, help=tr(summary), description=tr(summary))
+        about = tr(summary)
+        subparser = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         if name in argv[:1]:  # the other commands' imports would only slow the start
             command = import_module(f"{__name__}.{name}")
             command.configure(subparser)

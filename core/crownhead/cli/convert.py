@@ -28,7 +28,7 @@ def run(args: Namespace) -> int:
                 status = 1
             yield entry.game
 
-    if args.output:
+    if args.output and args.output != "-":
         write_file(args.output, games())
     else:
         for index, game in enumerate(games()):

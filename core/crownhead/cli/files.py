@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 
-from crownhead.cli.options import add_rules_options, given_rules
+from crownhead.cli.options import add_rules_options, given_house_rules, given_rules
 from crownhead.engine import replay
 from crownhead.i18n import tr
 from crownhead.notation.pdn import Entry, read_file
@@ -25,7 +25,8 @@ def given_entries(args: Namespace) -> Iterator[Entry]:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # as PDN requires, whatever the console has
     source = sys.stdin.buffer if args.file == "-" else args.file
-    reader = read_file(source, rules=given_rules(args), encoding=args.encoding, replayer=replay)
+    rules, house = given_rules(args) if args.variant else None, given_house_rules(args)
+    reader = read_file(source, rules=rules, house=house, encoding=args.encoding, replayer=replay)
     for entry in reader:
         for warning in entry.warnings:
             warn(warning)

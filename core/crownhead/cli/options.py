@@ -46,9 +46,13 @@ def add_position_options(parser: ArgumentParser) -> None:
     add_rules_options(parser)
 
 
+def given_house_rules(args: Namespace) -> HouseRules:
+    return HouseRules(**{switch.name: getattr(args, switch.name) for switch in fields(HouseRules)})
+
+
 def given_rules(args: Namespace) -> Rules | None:
     """The rules that the flags ask for, or None if no flag was given."""
-    house = HouseRules(**{switch.name: getattr(args, switch.name) for switch in fields(HouseRules)})
+    house = given_house_rules(args)
     if args.variant is None and house == HouseRules():
         return None
     return house.apply(VARIANTS[args.variant or AMERICAN.variant])

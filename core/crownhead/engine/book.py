@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from crownhead.i18n import tr
-from crownhead.rules import Move, Position, Rules, rules_code
+from crownhead.rules import Move, Position, Rules, RulesError, rules_code
 from crownhead_resources import FOLDER
 
 HEADER = "Crownhead opening book 1"
@@ -16,7 +16,10 @@ _problems: dict[Path, str] = {}
 
 def book_move(position: Position, rng: Random) -> Move | None:
     """One of the book's moves at random, or None if the position is not in the book."""
-    names = _read(book_path(position.rules)).get(key(position), ())
+    try:
+        names = _read(book_path(position.rules)).get(key(position), ())
+    except RulesError:  # rules of a program's own making
+        return None
     moves = [move for move in position.legal_moves() if name(move) in names] if names else []
     return rng.choice(moves) if moves else None
 

@@ -167,7 +167,9 @@ class Peer:
 
     def answer(self, accept: bool) -> bool:
         offer = self.table.offer
-        return offer is not None and self._write(Answer(offer.number, accept))
+        if offer is None or (accept and offer.what is Proposal.REMATCH and not self.live):
+            return False  # a friend who has gone would lose a game that they never saw
+        return self._write(Answer(offer.number, accept))
 
     def resign(self) -> bool:
         return self._write(Resign())

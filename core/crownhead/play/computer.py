@@ -32,6 +32,7 @@ class ComputerPlayer(Player):
         self._strength = strength
         self._pace = pace
         self._task: Offer | History | None = None
+        self._searching = False
         self._move: Move | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._play_when_ready)
@@ -46,15 +47,16 @@ class ComputerPlayer(Player):
         if task is self._task:
             return
         self.leave()
-        self._task = task
+        self._task, self._searching = task, task is not None
         if isinstance(task, Offer):
             self._consider(task)
         elif task:
             self._think(task)
 
     def leave(self) -> None:
-        if self._task:
+        if self._searching:  # or the job may be the other side's, on the same thread
             self._engine_thread.cancel()
+        self._searching = False
         self._pause.stop()
         self._task = self._move = None
 
@@ -75,7 +77,7 @@ class ComputerPlayer(Player):
         self._engine_thread.submit(choose, self._chose)
 
     def _chose(self, line: Line) -> None:
-        self._move = line.moves[0]
+        self._move, self._searching = line.moves[0], False
         self._play_when_ready()
 
     @Slot()
@@ -92,7 +94,11 @@ class ComputerPlayer(Player):
             score = work.engine.analyse(history, _DRAW_SEARCH, stop=work.stop).best.score
             return takes_draw(history.position, score if history.position.turn is color else -score)
 
-        self._engine_thread.submit(decide, lambda accept: self.controller.answer(color, accept))
+        self._engine_thread.submit(decide, self._decided)
+
+    def _decided(self, accept: bool) -> None:
+        self._searching = False
+        self.controller.answer(self.color, accept)
 
 
 def takes_draw(position: Position, score: int) -> bool:

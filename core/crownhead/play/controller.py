@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
-from crownhead.game import Clock, Offer, Proposal, Sitting
+from crownhead.game import Clock, Offer, Proposal, SeatKind, Sitting
 from crownhead.play.player import Player
 from crownhead.rules import Color, History, Move, Outcome, Termination
 
@@ -116,6 +116,8 @@ class Controller(QObject):
                 return Denial.CLOCK_FORBIDS_TAKE_BACK
             case Proposal.TAKE_BACK if not self.sitting.plies_to_take_back(offer.by):
                 return Denial.NOTHING_TO_TAKE_BACK
+            case Proposal.TAKE_BACK if self.game.outcome and self.sitting.colors(SeatKind.REMOTE):
+                return Denial.GAME_OVER
         return None
 
     def propose(self, offer: Offer) -> Denial | None:

@@ -15,7 +15,17 @@ from crownhead.rules.move import Move
 from crownhead.rules.outcome import Outcome, Termination
 from crownhead.rules.position import IllegalMoveError, Position, Setup, SetupError
 from crownhead.rules.refusal import Fault, Refusal, refusal
-from crownhead.rules.rules import Crowning, Duty, Priority, Rules, RulesError
+from crownhead.rules.rules import (
+    Crowning,
+    Duty,
+    Ending,
+    Force,
+    MoveLimit,
+    Priority,
+    Progress,
+    Rules,
+    RulesError,
+)
 from crownhead.rules.variants import (
     AMERICAN,
     BRAZILIAN,
@@ -41,15 +51,19 @@ __all__ = [
     "Color",
     "Crowning",
     "Duty",
+    "Ending",
     "Fault",
+    "Force",
     "History",
     "HouseRules",
     "IllegalMoveError",
     "Move",
+    "MoveLimit",
     "Outcome",
     "Piece",
     "Position",
     "Priority",
+    "Progress",
     "Refusal",
     "Rules",
     "RulesError",

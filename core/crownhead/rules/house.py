@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass, fields, replace
+from functools import lru_cache
 from typing import Any
 
 from crownhead.i18n import tr
@@ -27,7 +28,7 @@ class HouseRules:
     @classmethod
     def of(cls, rules: Rules) -> HouseRules:
         """The switches by which `rules` differ from their named variant."""
-        base = VARIANTS[rules.variant]
+        base = VARIANTS.get(rules.variant, rules)
         return cls(
             optional_jumping=rules.duty is Duty.OPTIONAL,
             huffing=rules.duty is Duty.HUFFING,
@@ -65,11 +66,18 @@ class HouseRules:
         return replace(base, **changes)
 
 
+@lru_cache(maxsize=64)
 def rules_code(rules: Rules) -> str:
-    """The rules as stored and sent, such as `american+huffing+white-handicap=2`."""
+    """The rules as stored and sent, such as `american+huffing+white-handicap=2`.
+
+    Raises RulesError unless they are a named variant with house rules: no code could tell them.
+    """
+    house, base = HouseRules.of(rules), VARIANTS.get(rules.variant)
+    if base is None or house.apply(base) != rules:
+        raise RulesError(tr("Only a named variant, with any house rules, can be saved or sent."))
     switches = [
         name.replace("_", "-") + ("" if value is True else f"={value}")
-        for name, value in asdict(HouseRules.of(rules)).items()
+        for name, value in asdict(house).items()
         if value
     ]
     return "+".join([rules.variant, *switches])

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from crownhead.game import Game
 from crownhead.rules import Outcome, Position
-from crownhead.store import encoding, positions
+from crownhead.store import encoding, links, positions
 from crownhead.store.database import Part, reads, writes
 from crownhead.store.encoding import Result
 from crownhead.store.games import catch_up, id_of
@@ -162,7 +162,10 @@ class Catalog(Part):
     def _purge(self) -> int:
         ids = self._expired()
         positions.remove(self._sql, ids)
+        query = f"SELECT key FROM games WHERE id {_AMONG}"
+        keys = [key for (key,) in self._sql.execute(query, (json.dumps(ids),))]
         self._sql.execute(f"DELETE FROM games WHERE id {_AMONG}", (json.dumps(ids),))
+        links.forget_unused(self._sql, keys)
         return len(ids)
 
     @reads

@@ -8,7 +8,7 @@ from typing import Any
 
 from crownhead.game import Game, Seat, SeatKind, Sitting, TimeControl
 from crownhead.i18n import tr
-from crownhead.rules import Color, Position
+from crownhead.rules import Color, Position, rules_code
 from crownhead.store import encoding, positions
 from crownhead.store.database import Database, Part, StoreError, reads, writes
 from crownhead.store.encoding import Columns, Document
@@ -32,6 +32,7 @@ class Games(Part):
 
     def save(self, sitting: Sitting) -> None:
         """Store a game that is being played. One that cannot be is tried again with the next."""
+        rules_code(sitting.game.rules)  # rules without a name would fail every later save too
         self._unsaved.pop(sitting.key, None)  # so that it is saved last
         self._unsaved[sitting.key] = sitting
         self._save_unsaved()
@@ -40,6 +41,8 @@ class Games(Part):
     @reads
     def sitting(self, key: str) -> Sitting | None:
         """The game with its seats and clocks, if it was played here."""
+        if key in self._unsaved:
+            return self._unsaved[key]
         row = self._sql.execute("SELECT id FROM games WHERE key = ? AND played", (key,)).fetchone()
         if row is None:
             return None
@@ -99,6 +102,11 @@ class Games(Part):
         row: tuple[str, int] | None = self._sql.execute(query).fetchone()
         return row
 
+    def _date_begun(self, key: str) -> str | None:
+        query = "SELECT replace(date, '-', '.') FROM games WHERE key = ? AND state != ?"
+        row = self._sql.execute(query, (key, State.BLANK)).fetchone()
+        return row[0] if row else None
+
     def _seats(self, game_id: int) -> dict[Color, Seat]:
         query = "SELECT color, kind, name, level, player FROM seats WHERE game = ?"
         rows = {color: seat for color, *seat in self._sql.execute(query, (game_id,))}
@@ -118,7 +126,7 @@ class Games(Part):
         found["tags"] = {
             "Black": _seat_name(sitting.seats[Color.BLACK]),
             "White": _seat_name(sitting.seats[Color.WHITE]),
-            "Date": time.strftime("%Y.%m.%d", time.localtime(now)),
+            "Date": self._date_begun(sitting.key) or time.strftime("%Y.%m.%d", time.localtime(now)),
         } | game.tags
         found["sitting"] = {
             "clock": control and (control.seconds, control.increment),

@@ -1,5 +1,8 @@
 """What a network game needs to reconnect, as bytes that only the network code understands."""
 
+import sqlite3
+from collections.abc import Iterable
+
 from crownhead.store.database import Part, reads, writes
 
 
@@ -17,7 +20,16 @@ class Links(Part):
     def forget(self, key: str) -> None:
         self._sql.execute("DELETE FROM links WHERE key = ?", (key,))
 
-    @reads
-    def keys(self) -> list[str]:
-        """The games that have a link, the last saved first."""
-        return [key for (key,) in self._sql.execute("SELECT key FROM links ORDER BY rowid DESC")]
+
+def series_of(key: str) -> str:
+    """A network game's key is its link's, a dash, and its number in the series."""
+    return key.rpartition("-")[0]
+
+
+def forget_unused(sql: sqlite3.Connection, erased: Iterable[str]) -> None:
+    """A link holds the chat and a secret, so it goes with the last of its games."""
+    sql.executemany(
+        """DELETE FROM links WHERE key = :series
+        AND NOT EXISTS (SELECT 1 FROM games WHERE key BETWEEN :series || '-' AND :series || '.')""",
+        [{"series": series_of(key)} for key in erased],
+    )

@@ -12,9 +12,9 @@ from crownhead.i18n import tr
 from crownhead.lan import terms_of
 from crownhead.play import Recorder
 from crownhead.play.network import Connection, Keeper, Network, NetworkController
-from crownhead.play.network.keeper import series_of
 from crownhead.rules import Color, Position
 from crownhead.store import StoreError
+from crownhead.store.links import series_of
 from crownhead_desktop.network import Chat, Lobby, Presence
 from crownhead_desktop.play.person import my_seat
 from crownhead_desktop.play.plan import Plan

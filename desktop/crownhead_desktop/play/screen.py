@@ -139,6 +139,8 @@ class PlayScreen(Screen):
         self.setup.board.setFocus()
 
     def show_game(self) -> None:
+        if self.controller and self._is_locked(self.controller.sitting):
+            return  # the player has changed since it was opened
         self._leave_setup()
         self._pages.setCurrentWidget(self.game)
         self.game.board.setFocus()
@@ -200,18 +202,28 @@ class PlayScreen(Screen):
     def _restore(self, load: Callable[[], Sitting | None]) -> None:
         try:
             sitting = load()
-            owner = locked_owner(self.context, sitting) if sitting else None
+            if not sitting or (sitting.game.outcome and locked_owner(self.context, sitting)):
+                return
         except StoreError as error:
             self.context.notify(str(error))
             return
-        if sitting and owner:
-            if not sitting.game.outcome:
-                self._show_picker()
-                self.picker.unlock(owner, partial(self.handle, ResumeGame(sitting.key)))
-        elif sitting and sitting.colors(SeatKind.REMOTE):
+        if self._is_locked(sitting):
+            return
+        if sitting.colors(SeatKind.REMOTE):
             self.friends.resume(sitting)
-        elif sitting:
+        else:
             self.play(sitting, paused=bool(sitting.time_control and not sitting.game.outcome))
+
+    def _is_locked(self, sitting: Sitting) -> bool:
+        """If another player's PIN guards the game, ask for it, and go on once it is given."""
+        try:
+            owner = locked_owner(self.context, sitting)
+        except StoreError:  # a store that fails never stops play
+            return False
+        if owner:
+            self._show_picker()
+            self.picker.unlock(owner, partial(self.handle, ResumeGame(sitting.key)))
+        return owner is not None
 
     def _add_game_actions(self) -> dict[str, ButtonAction]:
         """The Game menu's entries, by the name of the panel's button that each one presses."""

@@ -1,10 +1,15 @@
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
-from crownhead.coach import Theme, load_lessons, load_puzzles
+from crownhead.coach import Theme, load_lessons, load_practice, load_puzzles
 from crownhead.engine.endgames import Value, best_moves, probe
-from crownhead_desktop.learn.progress import ENDING, PUZZLE
+from crownhead_desktop.learn.progress import ENDING, LESSON, PUZZLE, Progress
+from crownhead_desktop.play.person import is_newcomer
 from crownhead_desktop.requests import Place
 from tests.support.app import choose, held, press
 from tests.support.mouse import drag, play_by_mouse
@@ -68,6 +73,21 @@ def test_a_press_that_outlasts_its_lesson_does_nothing(qtbot, learn, tool):
     assert learn.contents.isVisible() and not learn.board.choice.offered
 
 
+def test_the_keys_never_go_to_a_lesson_that_ended_out_of_sight(qtbot, window, learn, context):
+    press(qtbot, learn.contents.lessons[10])
+    drag(qtbot, learn.board, 15, 18)
+    [onward, *_] = learn.panel.status.buttons
+    assert onward.hasFocus()
+    window.show_place(Place.PLAY)
+    with qtbot.waitSignal(learn.drill.destroyed):
+        context.set_player(context.store.players.create("Ada").id)
+    press(qtbot, window.rail.buttons[Place.LEARN])
+    assert QApplication.focusWidget().isVisible()
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_Space):
+        qtbot.keyClick(onward, key)
+    assert learn.contents.isVisible() and not learn.board.choice.offered
+
+
 def test_a_puzzle_is_solved_and_counts_for_that_player_only(qtbot, learn, context):
     press(qtbot, learn.contents.kind.buttons[PUZZLE])
     learn.contents.theme.set_value(Theme.TWO_FOR_ONE)
@@ -117,3 +137,15 @@ def test_first_position_with_one_slip(qtbot, learn):
     assert heading(learn) == "You win!"
     choose(qtbot, learn.panel.status, "Done")
     assert learn.contents.endings[-1].accessibleDescription() == "Won in 31 moves"
+
+
+def test_progress_stored_by_version_1_still_counts(make_context, home):
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[2] / "store/fixtures/version-1.db", home / "crownhead.db")
+    context = make_context()
+    context.set_player(context.store.players.all()[1].id)
+    done = Progress(context).done
+    assert done(LESSON).keys() & {lesson.key for lesson in load_lessons()} == {"jumping"}
+    assert done(PUZZLE).keys() & {puzzle.key for puzzle in load_puzzles()} == {"04ce05831017"}
+    assert done(ENDING) == {load_practice()[0].key: 9}
+    assert not is_newcomer(context)

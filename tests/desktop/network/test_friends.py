@@ -16,6 +16,7 @@ from crownhead_desktop.play import PlayScreen
 from crownhead_desktop.play.plan import Opponent
 from tests.support.app import choose, press
 from tests.support.mouse import play_by_mouse
+from tests.support.store import link_keys
 
 
 class Person:
@@ -222,7 +223,7 @@ def test_a_damaged_link_is_reported_and_the_game_is_kept(qtbot, friends, make_co
     host.move("11-15")
     host.window.close()
     context = make_context(host.context.store.folder)
-    [key] = context.store.links.keys()
+    [key] = link_keys(context.store)
     context.store.links.save(key, b"\xff{")
     notices = []
     context.noticed.connect(notices.append)
@@ -263,3 +264,33 @@ def test_a_rematch_is_offered_beside_how_the_game_ended(qtbot, friends):
     ending = host.panel.status.detail.text()
     host.choose("Rematch")
     guest.reads(f"Host would like a rematch {ending}")
+
+
+def finished(qtbot, friends):
+    host, guest = friends()
+    host.move("11-15")
+    guest.move("22-18")
+    host.reads("22-18")
+    press(qtbot, host.panel.resign)
+    host.choose("Resign")
+    guest.reads("resigned")
+    qtbot.waitUntil(lambda: host.screen.controller.connection.peer.settled)
+    return host, guest
+
+
+def test_a_rematch_cannot_be_accepted_from_a_friend_who_has_gone(qtbot, friends):
+    host, guest = finished(qtbot, friends)
+    host.choose("Rematch")
+    guest.reads("would like a rematch")
+    host.window.close()
+    qtbot.waitUntil(lambda: [b.text() for b in guest.panel.status.buttons] == ["Review"])
+    assert not guest.screen.controller.connection.peer.answer(True)
+
+
+def test_a_friends_finished_game_cannot_be_taken_back_after_a_restart(qtbot, friends, person):
+    host, _ = finished(qtbot, friends)
+    host.window.close()
+    host = person("Host", new=False)
+    press(qtbot, host.panel.take_back)
+    host.reads("The game is over")
+    assert host.screen.controller.offer is None

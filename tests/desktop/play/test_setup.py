@@ -8,6 +8,7 @@ from crownhead.engine import COMPILED, Level
 from crownhead.game import Seat, SeatKind, TimeControl
 from crownhead.notation import parse_fen
 from crownhead.rules import INTERNATIONAL, Color, parse_rules, rules_code
+from crownhead.store import GUEST
 from crownhead_desktop.play.plan import Opponent, Plan
 from crownhead_desktop.requests import NewGame, Place, PlayFrom, ResumeGame
 from tests.support.mouse import drag
@@ -154,6 +155,20 @@ def test_a_game_with_a_pin_goes_on_once_the_pin_is_given(qtbot, visit, revisit, 
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     assert later.board.isVisible() and later.game.end.ply == 1
     assert later.window.context.player == ada.id
+
+
+def test_the_next_player_needs_the_pin_to_go_back_to_a_game(qtbot, visit, context):
+    ada = context.store.players.create("Ada", "1234")
+    context.set_player(ada.id)
+    visit.press(visit.form.opponent.buttons[Opponent.SAME_SCREEN], visit.form.play)
+    visit.play("11-15")
+    visit.screen.show_setup()
+    context.set_player(GUEST)
+    visit.press(visit.form.back)
+    assert not visit.board.isVisible()
+    qtbot.keyClicks(QApplication.focusWidget(), "1234")
+    qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert visit.board.isVisible() and context.player == ada.id
 
 
 def test_a_handicap_left_to_chance_is_pointed_out(visit):

@@ -14,6 +14,7 @@ from crownhead.play.network.discovery import FolderDiscovery
 from crownhead.rules import Color, Move, Outcome, Termination
 from tests.support.lan import terms
 from tests.support.network import Side, loopback
+from tests.support.store import link_keys
 
 BLACK, WHITE = Color.BLACK, Color.WHITE
 
@@ -259,7 +260,7 @@ def test_a_finished_game_does_not_wait_for_ever_to_tell_its_result(qtbot, meet):
 
 
 def traces(side):
-    return side.store.links.keys(), side.network.discovery.browse().adverts()
+    return link_keys(side.store), side.network.discovery.browse().adverts()
 
 
 def test_loopback_mode_keeps_everything_on_this_computer(monkeypatch):

@@ -1,6 +1,7 @@
 """Finds the rules of games that do not declare theirs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from crownhead.notation.pdn.attempt import attempt, has_letters
@@ -15,7 +16,9 @@ from crownhead.rules import (
     POOL,
     RUSSIAN,
     SPANISH,
+    HouseRules,
     Rules,
+    RulesError,
 )
 
 MARGIN = 6
@@ -34,12 +37,15 @@ class _Tally:
 
 
 def infer(
-    games: Sequence[RawGame], replayer: Replayer | None, preferred: Iterable[Rules] = ()
+    games: Sequence[RawGame],
+    replayer: Replayer | None,
+    preferred: Iterable[Rules] = (),
+    house: HouseRules | None = None,
 ) -> Rules:
     """The most usual variant that the games fit, unless another plays clearly more of them."""
     lettered = sum(map(has_letters, games)) > len(games) / 2
     usual = _USUAL_WITH_LETTERS if lettered else _USUAL_WITH_NUMBERS
-    tallies = [_Tally(rules) for rules in dict.fromkeys((*preferred, *usual))]
+    tallies = [_Tally(rules) for rules in dict.fromkeys((*preferred, *_under(house, usual)))]
     tried = 0
     for game in games:
         tried += 1
@@ -57,3 +63,10 @@ def infer(
         if tally.plies >= best.plies + MARGIN:
             best = tally
     return best.rules
+
+
+def _under(house: HouseRules | None, variants: Iterable[Rules]) -> Iterator[Rules]:
+    """Those of the variants that take these house rules, with them."""
+    for rules in variants:
+        with suppress(RulesError):
+            yield house.apply(rules) if house else rules

@@ -24,7 +24,15 @@ from crownhead.notation.pdn.limits import MAX_GAME_CHARACTERS
 from crownhead.notation.pdn.replay import Replay, Replayer, spelling_of
 from crownhead.notation.pdn.splitter import Splitter
 from crownhead.notation.pdn.syntax import RawGame
-from crownhead.rules import AMERICAN, BRAZILIAN, INTERNATIONAL, Position, Rules, variant_title
+from crownhead.rules import (
+    AMERICAN,
+    BRAZILIAN,
+    INTERNATIONAL,
+    HouseRules,
+    Position,
+    Rules,
+    variant_title,
+)
 
 _SAMPLE_GAMES = 200
 _STAND_INS = {31: AMERICAN} | dict.fromkeys((28, 29, 30, 41), BRAZILIAN)
@@ -37,7 +45,8 @@ _CHESS = re.compile(r"(?<![0-9])1\.\s*N?[a-h][34]\s+(?:\{[^{}]*\}\s*1\.+\s*)?N?[
 class Reader:
     """The games of a file or text. Iterating streams them, and may raise PdnError.
 
-    `rules` and `encoding` overrule what the file says or suggests.
+    `rules` and `encoding` overrule what the file says or suggests. Without `rules`, the
+    `house` rules are added to each game's own variant.
     """
 
     def __init__(
@@ -46,10 +55,12 @@ class Reader:
         rules: Rules | None = None,
         encoding: str | None = None,
         replayer: Replayer | None = None,
+        house: HouseRules | None = None,
     ) -> None:
         self._source = source
         self._given_rules, self._given_encoding = rules, encoding
         self._replayer = replayer
+        self._house = None if house == HouseRules() else house
         self._size = 0
         self._decoder: Decoder | None = None
         self._splitter: Splitter | None = None
@@ -109,24 +120,28 @@ class Reader:
         silent: list[RawGame] = []
         for game in sample:
             with suppress(UnsupportedError):
-                if rules := declared_rules(game.tags):
+                if rules := self._declared(game):
                     declared.append(rules)
                 elif game.main.moves or "FEN" in game.tags:
                     silent.append(game)
-        return infer(silent, self._replayer, declared[:1])
+        return infer(silent, self._replayer, declared[:1], self._house)
+
+    def _declared(self, game: RawGame) -> Rules | None:
+        rules = declared_rules(game.tags)
+        return self._house.apply(rules) if rules and self._house else rules
 
     def _entry(self, number: int, game: RawGame) -> Entry:
         if self._given_rules:
             return Entry(number, game, self._attempt(game, self._given_rules), self._replayer)
         try:
-            declared = declared_rules(game.tags)
+            declared = self._declared(game)
         except UnsupportedError as error:
             return _unplayable(number, game, error)
         expected = declared or self.rules
         result = self._attempt(game, expected)
         if not (result.fits and (result.complete or declared)):
             # Archives mix variants, and programs write the same GameType whatever the game.
-            other = self._attempt(game, infer([game], self._replayer, [expected]))
+            other = self._attempt(game, infer([game], self._replayer, [expected], self._house))
             gain = other.replay.stop - result.replay.stop
             if not game.main.moves:  # one square off the board is a slip; several are not
                 pieces = other.start.black | other.start.white
@@ -135,7 +150,7 @@ class Reader:
             if believable and gain >= (MARGIN if declared or result.fits else 1):
                 result = other
         rules = result.start.rules
-        if rules is CZECH:
+        if rules.variant == CZECH.variant:
             return _unplayable(number, game, unsupported(CZECH.game_type))
         entry = Entry(number, game, result, self._replayer)
         if rules is not expected and rules != expected:
@@ -153,12 +168,13 @@ def read_file(
     file: str | os.PathLike[str] | BinaryIO,
     *,
     rules: Rules | None = None,
+    house: HouseRules | None = None,
     encoding: str | None = None,
     replayer: Replayer | None = None,
 ) -> Reader:
     """`file` is a path, or a file that is open for reading bytes."""
     source = Path(file) if isinstance(file, str | os.PathLike) else file
-    return Reader(source, rules, encoding, replayer)
+    return Reader(source, rules, encoding, replayer, house)
 
 
 def read_text(text: str, *, rules: Rules | None = None, replayer: Replayer | None = None) -> Reader:

@@ -18,7 +18,7 @@ from crownhead.notation.pdn.escapes import escape_comment, escape_tag
 from crownhead.notation.pdn.gametype import game_type_text
 from crownhead.notation.pdn.results import result_code
 from crownhead.notation.pdn.tree import MARKS
-from crownhead.rules import VARIANTS, Color, Position, Termination, rules_code, squares_in
+from crownhead.rules import Color, Position, Termination, rules_code, squares_in
 
 _WIDTH = 79
 _SIGNS = re.compile(r"[!?]+")
@@ -60,16 +60,15 @@ def write_file(path: str | os.PathLike[str], games: Iterable[Game]) -> int:
 
 
 def _tags(game: Game) -> dict[str, str]:
-    rules, start = game.rules, game.root.position
+    rules, start, code = game.rules, game.root.position, rules_code(game.rules)
     given: dict[str, str] = {}
     for name, value in game.tags.items():
         names.add_tag(given, name, value)
     tags = {name: given[name] for name in names.ROSTER if name in given}
     tags["Result"] = result_code(rules, game.outcome)
     tags["GameType"] = game_type_text(rules)
-    variant = VARIANTS[rules.variant]
-    if rules != variant:
-        tags[names.RULES] = rules_code(rules)
+    if code != rules.variant:
+        tags[names.RULES] = code
     if _needs_fen(start):
         tags["FEN"] = fen_text(replace(start, huffable=0))
     if start.huffable:

@@ -1,4 +1,7 @@
-"""Playing a friend over TCP: hosting, joining, discovery, and a connection that mends itself."""
+"""Playing a friend over TCP: hosting, joining, discovery, and a connection that mends itself.
+
+It serves the app, and may change. What stays supported is the protocol, in docs/protocol.md.
+"""
 
 from crownhead.play.network.connection import Connection
 from crownhead.play.network.discovery import Advert

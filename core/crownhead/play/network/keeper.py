@@ -10,11 +10,7 @@ from crownhead.play.network.connection import Connection
 from crownhead.play.network.network import Network
 from crownhead.play.recorder import Failures
 from crownhead.store import Store, StoreError
-
-
-def series_of(key: str) -> str:
-    """A network game's key is its ticket's room, a dash, and its number in the series."""
-    return key.rpartition("-")[0]
+from crownhead.store.links import series_of
 
 
 class Keeper:

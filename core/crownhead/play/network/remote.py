@@ -63,7 +63,7 @@ class NetworkController(Controller):
         players = {self.color: Player(), self.color.other: self._friend}
         super().__init__(_sitting(connection, seat), players, connection.network.now, parent)
         self.clock = peer.clock
-        self.offer = _offer(peer.table)
+        self.offer = self._open_offer()
 
     def next_game(self) -> NetworkController:
         self._friend.hand_over()
@@ -94,8 +94,6 @@ class NetworkController(Controller):
     def why_not(self, offer: Offer) -> Denial | None:
         if denial := super().why_not(offer):
             return denial
-        if offer.proposal is Proposal.TAKE_BACK and self.game.outcome:
-            return Denial.GAME_OVER
         if (self._peer.role, offer.proposal) in self._table.declined:
             return Denial.ALREADY_DECLINED
         return Denial.FRIEND_AWAY if self.paused else None
@@ -142,6 +140,11 @@ class NetworkController(Controller):
         if self._peer.table.game > self._table.game:
             self.rematched.emit()
 
+    def _open_offer(self) -> Offer | None:
+        """A rematch waits until the friend is back."""
+        offer = _offer(self._table)
+        return None if offer and offer.proposal is Proposal.REMATCH and self.paused else offer
+
     def _latest(self) -> Table:
         table = self._peer.table
         while table.game > self._table.game and table.previous:
@@ -156,7 +159,7 @@ class NetworkController(Controller):
         undone = game.end.ply - kept
         game.take_back(undone)
         played = [game.play(move) for move in moves[kept:]]  # which checks each move once more
-        game.outcome, self.offer = after.outcome, _offer(after)
+        game.outcome, self.offer = after.outcome, self._open_offer()
         self._settle()
         if undone:
             self.tookBack.emit()
