@@ -28,6 +28,8 @@ _MOST_THREADS = 8
 class Context(QObject):
     requested = Signal(object)
     noticed = Signal(str)
+    reminded = Signal(str, str)
+    """A heading and a detail about a game that goes on out of sight; empty if there is none."""
     playerChanged = Signal()
     engineHelpChanged = Signal()
     lookChanged = Signal(object)

@@ -5,7 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from crownhead.game import Game
 from crownhead.i18n import tr
+from crownhead.notation.pdn import PdnError, write_file
+from crownhead_desktop.context import Context
 from crownhead_desktop.settings import Settings
 from crownhead_desktop.widgets.file_dialog import dress
 
@@ -25,13 +28,25 @@ def ask_to_save(parent: QWidget, settings: Settings, name: str) -> Path | None:
     dialog = _dialog(parent, settings, tr("Save as a PDN file"))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"{tr('Game files')} (*.pdn)")
-    dialog.selectFile(f"{' '.join(words)[:_LONGEST_NAME]}.pdn")
+    dialog.selectFile(f"{' '.join(words)[:_LONGEST_NAME] or 'Crownhead'}.pdn")
     if not (chosen := _ask(dialog, settings)):
         return None
     path = chosen[0]
     # The dialog asked before overwriting, but only about the name as it was typed.
     if not path.suffix and not path.with_suffix(".pdn").exists():
         return path.with_suffix(".pdn")
+    return path
+
+
+def save_game(parent: QWidget, context: Context, game: Game) -> Path | None:
+    """Ask where, and write the game there. Gives the file if that was done."""
+    name = " ".join(game.tags.get(tag, "") for tag in ("Black", "White", "Event"))
+    if path := ask_to_save(parent, context.settings, name):
+        try:
+            write_file(path, [game])
+        except PdnError as error:
+            context.notify(str(error))
+            return None
     return path
 
 

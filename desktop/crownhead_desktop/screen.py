@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from crownhead.game import Game
 from crownhead_desktop.context import Context
 from crownhead_desktop.requests import Request
 
@@ -18,6 +19,10 @@ class Screen(QWidget):
 
     def flip(self) -> None:
         """Turn the board round, if there is one."""
+
+    def game_to_save(self) -> Game | None:
+        """The game that is shown, if there is one."""
+        return None
 
     def shut(self) -> None:
         """The app is closing: save, and stop every thread."""

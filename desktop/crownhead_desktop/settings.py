@@ -59,6 +59,8 @@ class Settings(QObject):
     """The last choices in the new-game panel."""
     rule_sets = Setting[dict[str, Any]]({})
     """A family's own rules: the code of each, by its name."""
+    last_house_rules = Setting("")
+    """The code of the last ones that were used, which stay on offer even without a name."""
     player = Setting(0)
     """The player who was last at the screen."""
     study_engine = Setting(True)

@@ -1741,8 +1741,8 @@
     </message>
     <message>
       <location filename="../../core/crownhead/rules/describe.py"/>
-      <source>The piece on {square} could have jumped, so it was huffed.</source>
-      <translation>La ficha en {square} podía comer y no lo hizo, así que fue soplada.</translation>
+      <source>A piece was huffed from {square}, because it could have jumped.</source>
+      <translation>Se sopló una ficha de {square}, porque podía haber comido.</translation>
     </message>
     <message>
       <location filename="../../core/crownhead/rules/describe.py"/>
@@ -2702,7 +2702,6 @@
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/files.py"/>
-      <location filename="../../desktop/crownhead_desktop/help/shortcuts.py"/>
       <source>Save as a PDN file</source>
       <translation>Guardar como archivo PDN</translation>
     </message>
@@ -4394,6 +4393,16 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/network/presence.py"/>
+      <source>It goes on if they open it again. {claim}</source>
+      <translation>Continúa si la vuelve a abrir. {claim}</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/network/presence.py"/>
+      <source>It reconnects by itself. {claim}</source>
+      <translation>Se reconecta sola. {claim}</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/network/presence.py"/>
       <source>Waiting for {name}…</source>
       <translation>Esperando a {name}…</translation>
     </message>
@@ -4401,11 +4410,6 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <location filename="../../desktop/crownhead_desktop/network/presence.py"/>
       <source>The clocks are stopped.</source>
       <translation>Los relojes están parados.</translation>
-    </message>
-    <message>
-      <location filename="../../desktop/crownhead_desktop/network/presence.py"/>
-      <source>It reconnects by itself. {claim}</source>
-      <translation>Se reconecta sola. {claim}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../desktop/crownhead_desktop/network/presence.py"/>
@@ -4623,6 +4627,7 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <location filename="../../desktop/crownhead_desktop/play/commands.py"/>
       <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
       <location filename="../../desktop/crownhead_desktop/play/rules_card.py"/>
+      <location filename="../../desktop/crownhead_desktop/window/reminder.py"/>
       <source>Back to the game</source>
       <translation>Volver a la partida</translation>
     </message>
@@ -4816,6 +4821,21 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <location filename="../../desktop/crownhead_desktop/play/new_game.py"/>
       <source>Chance decides who has fewer men.</source>
       <translation>El azar decide quién tiene menos piezas.</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/play/reminder.py"/>
+      <source>Your move against {name}</source>
+      <translation>Te toca contra {name}</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/play/reminder.py"/>
+      <source>Your game with {name} is still on</source>
+      <translation>Tu partida con {name} sigue en juego</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/play/reminder.py"/>
+      <source>If you start another game, your friend may claim this one.</source>
+      <translation>Si empiezas otra partida, tu rival podrá reclamar esta.</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/play/screen.py"/>
@@ -5350,6 +5370,11 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/review/summary.py"/>
+      <source>Close the review</source>
+      <translation>Cerrar la revisión</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/review/summary.py"/>
       <source>Mistake {number} of {all}</source>
       <translation>Error {number} de {all}</translation>
     </message>
@@ -5877,6 +5902,11 @@ Inícialo desde un escritorio, con el usuario que tiene allí la sesión abierta
       <location filename="../../desktop/crownhead_desktop/window/menus.py"/>
       <source>&amp;Paste a game, position or link</source>
       <translation>&amp;Pegar una partida, posición o enlace</translation>
+    </message>
+    <message>
+      <location filename="../../desktop/crownhead_desktop/window/menus.py"/>
+      <source>Save this &amp;game…</source>
+      <translation>&amp;Guardar esta partida…</translation>
     </message>
     <message>
       <location filename="../../desktop/crownhead_desktop/window/menus.py"/>

@@ -100,7 +100,7 @@ def test_every_wrong_move_gets_a_sentence(rules, seed):
         (INTERNATIONAL, "W:W15:B9,10", "15x13", "only passes the far row"),
         (RUSSIAN, "W:Wf6:Bb6,e7", "f6:a5", "goes on as a king"),
         (parse_rules("american+flying-kings"), "W:WK29:B1", "29-4", "By your house rules a king"),
-        (parse_rules("american+huffing"), "W:W29:B1,16:X16", "x16/29-25", "16 could have jumped"),
+        (parse_rules("american+huffing"), "W:W29:B1,16:X16", "x16/29-25", "huffed from 16"),
     ],
 )
 def test_a_surprising_move_is_explained(rules, fen, move, text):

@@ -1,6 +1,7 @@
 """Real mouse events on a BoardView."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -11,6 +12,12 @@ def _point(board, place):
 
 def click_square(qtbot, board, square, button=LEFT):
     qtbot.mouseClick(board.viewport(), button, pos=_point(board, square))
+
+
+def double_click(widget, point=None):
+    """Through the window, which gives each half to whatever is under the pointer by then."""
+    point = widget.mapTo(widget.window(), point or widget.rect().center())
+    QTest.mouseDClick(widget.window().windowHandle(), LEFT, pos=point)
 
 
 def drag(qtbot, board, start, *places, release=True):

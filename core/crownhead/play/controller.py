@@ -114,7 +114,9 @@ class Controller(QObject):
                 return Denial.GAME_NOT_OVER
             case Proposal.TAKE_BACK if self.clock:
                 return Denial.CLOCK_FORBIDS_TAKE_BACK
-            case Proposal.TAKE_BACK if not self.sitting.plies_to_take_back(offer.by):
+            case Proposal.TAKE_BACK if not (
+                self._given_up or self.sitting.plies_to_take_back(offer.by)
+            ):
                 return Denial.NOTHING_TO_TAKE_BACK
             case Proposal.TAKE_BACK if self.game.outcome and self.sitting.colors(SeatKind.REMOTE):
                 return Denial.GAME_OVER
@@ -144,10 +146,10 @@ class Controller(QObject):
         self.answered.emit(offer, accept)
 
     def take_back(self, color: Color) -> Denial | None:
-        """Undo that side's last move and any reply, without asking the other."""
+        """Undo that side's last move and any reply, or just a resignation or an agreed draw."""
         if denial := self.why_not(Offer(Proposal.TAKE_BACK, color)):
             return denial
-        self.game.take_back(self.sitting.plies_to_take_back(color))
+        self.game.take_back(0 if self._given_up else self.sitting.plies_to_take_back(color))
         self.offer = None
         self._settle()
         self.tookBack.emit()
@@ -177,6 +179,11 @@ class Controller(QObject):
             self._flag.start(math.ceil(left * 1000))
         else:
             self.finish(Outcome(running.other, Termination.TIME))
+
+    @property
+    def _given_up(self) -> bool:
+        """Whether the game has ended, and not on the board."""
+        return bool(self.game.outcome) and not self.history.outcome()
 
     def _why_not_play(self, color: Color, move: Move) -> Denial | None:
         if self.game.outcome or self.paused:

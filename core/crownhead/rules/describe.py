@@ -93,7 +93,7 @@ def surprise(position: Position, move: Move) -> str:
     board = rules.board
     if move.huff is not None:
         return tr(
-            "The piece on {square} could have jumped, so it was huffed.",
+            "A piece was huffed from {square}, because it could have jumped.",
             square=board.name(move.huff),
         )
     house = HouseRules.of(rules)

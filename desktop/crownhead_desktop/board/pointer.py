@@ -22,18 +22,22 @@ class Pointer:
         """Where the piece in hand was taken hold of."""
         self._held = LIGHT
         self._was_selected = False
+        self._refused = False
         self._dragging = False
         self._trail: list[int] = []
+        entry.refused.connect(self._note_refusal)
 
-    def press(self, point: QPointF) -> None:
+    def press(self, point: QPointF, *, double: bool = False) -> None:
+        """A click puts a selected piece back, but not one that doubles or starts a second try."""
         entry = self._entry
+        keep, self._refused = double or self._refused, False
         self.release_hold()
         if entry.open:
             self._scene.timeline.finish()
         if (square := self._aim(point)) is None:
             entry.put_back()
             return
-        self._was_selected = entry.path == (square,)
+        self._was_selected = entry.path == (square,) and not keep
         entry.click(square)
         if entry.path[-1:] == (square,):
             self._pressed_at, self._held, self._trail = point, entry.path[0], []
@@ -87,6 +91,9 @@ class Pointer:
         self._pressed_at, self._dragging = None, False
         if self._scene.let_go():
             self._scene.redraw()
+
+    def _note_refusal(self, *_: object) -> None:
+        self._refused = True
 
     def _aim(self, point: QPointF) -> int | None:
         """The square that is meant: a near miss on a light square counts for its neighbour."""

@@ -233,7 +233,8 @@ class BoardView(QGraphicsView):
         elif event.button() == Qt.MouseButton.LeftButton:
             if square := self.grid.square_at(event.position()):
                 self.squareClicked.emit(square)
-            self._pointer.press(event.position())
+            double = event.type() is QEvent.Type.MouseButtonDblClick
+            self._pointer.press(event.position(), double=double)
         else:
             event.ignore()
 

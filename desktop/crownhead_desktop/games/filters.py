@@ -73,7 +73,7 @@ class FilterBar(QWidget):
         self.setLayout(
             column(
                 row((self.search, 3), (self.shelf, 2)),
-                row((self.result, 3), (self.variant, 4), (self.since, 2), (self.until, 2)),
+                row((self.result, 7), (self.variant, 7), (self.since, 4), (self.until, 4)),
                 self._chip,
                 spacing=6,
             )

@@ -1,8 +1,8 @@
 """The side panel that shows the selected game, and what can be done with it."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from crownhead.game import Game, Node, SeatKind
 from crownhead.i18n import tr
@@ -67,6 +67,15 @@ class Preview(QWidget):
         self.review = Button(tr("Review"), self._review)
         self.export = Button(tr("Export…"), self.exportAsked.emit)
         self.delete = Button(tr("Delete"), self.deleteAsked.emit, "danger")
+        self.menu = QMenu(self)
+        self._buttons = (
+            self.resume,
+            self.replay,
+            self.play_from,
+            self.review,
+            self.export,
+            self.delete,
+        )
         self._for_games = holder(row((self.review, 1), (self.export, 1), (self.delete, 1)))
         heading = column(self.title, self.facts, self.verdict, spacing=1)
         self._card = Card(column(heading, (self._notes, 1), (self.moves, 2), spacing=6), margin=12)
@@ -119,6 +128,14 @@ class Preview(QWidget):
 
     def open(self) -> None:
         (self.replay if self.resume.isHidden() else self.resume).click()
+
+    def show_menu(self, point: QPoint) -> None:
+        """The buttons once more, where the list was right-clicked."""
+        self.menu.clear()
+        for button in self._buttons:
+            if button.isVisible():
+                self.menu.addAction(button.text(), button.click).setEnabled(button.isEnabled())
+        self.menu.popup(point)
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
         side = max(160, min(self.width(), self.height() - _BELOW_BOARD))

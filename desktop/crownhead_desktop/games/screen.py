@@ -1,9 +1,10 @@
 """Puts the Games screen together, and answers what other screens ask of it."""
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
+from crownhead.game import Game
 from crownhead.i18n import tr
 from crownhead.notation import FenError, pdn
 from crownhead.rules import Position, SetupError
@@ -74,6 +75,9 @@ class GamesScreen(Screen):
     def flip(self) -> None:
         self.preview.board.flip()
 
+    def game_to_save(self) -> Game | None:
+        return self.preview.game if self.library.table.selected() else None
+
     def shut(self) -> None:
         self.transfers.worker.close()
 
@@ -100,6 +104,8 @@ class GamesScreen(Screen):
         table.opened.connect(self.preview.open)
         table.stepped.connect(self.preview.moves.step)
         table.copyAsked.connect(self._copy)
+        table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        table.customContextMenuRequested.connect(self._show_menu)
         self.preview.deleteAsked.connect(library.delete_selected)
         self.preview.exportAsked.connect(self._export_selected)
         transfers.imported.connect(self._show_imported)
@@ -175,6 +181,13 @@ class GamesScreen(Screen):
             self.library.filters.reset(OPENED)
         self.library.refresh([game])
         self.library.table.setFocus()
+
+    @Slot(QPoint)
+    def _show_menu(self, point: QPoint) -> None:
+        table = self.library.table
+        if table.selected():
+            self._show_selection()
+            self.preview.show_menu(table.viewport().mapToGlobal(point))
 
     def _find(self, position: Position) -> None:
         self._fen = ""

@@ -37,7 +37,6 @@ def shortcut_tables(window: QWidget) -> list[Table]:
         (_keys(QKeySequence.StandardKey.Redo), tr("Redo")),
         (_keys("Ctrl+C"), tr("Copy the position as FEN")),
         (_keys("Ctrl+Shift+C"), tr("Copy the game as PDN")),
-        (_keys("Ctrl+S"), tr("Save as a PDN file")),
     ]
     tables = [(tr("On the board"), board), (tr("Through a game"), moves), (tr("In Study"), study)]
     for menu in window.findChildren(QMenu):

@@ -22,8 +22,16 @@ class RuleSets:
 
     def titles(self, chosen: Rules) -> dict[Rules, str]:
         """All that there is to choose from, `chosen` among it, each by what it is called."""
-        titles = {rules: rules_title(rules) for rules in (*VARIANTS.values(), chosen)}
+        unnamed = chosen
+        if not self._lacks_name(chosen):
+            with suppress(RulesError):
+                unnamed = parse_rules(self._settings.last_house_rules)
+        titles = {rules: rules_title(rules) for rules in (*VARIANTS.values(), unnamed)}
         return titles | {rules: name for name, rules in self.all().items()}
+
+    def note_use(self, rules: Rules) -> None:
+        if self._lacks_name(rules):
+            self._settings.last_house_rules = rules_code(rules)
 
     def remember(self, name: str, rules: Rules) -> None:
         """A set has one name, and a name one set."""
@@ -33,3 +41,6 @@ class RuleSets:
     def forget(self, rules: Rules) -> None:
         stored, code = self._settings.rule_sets, rules_code(rules)
         self._settings.rule_sets = {name: each for name, each in stored.items() if each != code}
+
+    def _lacks_name(self, rules: Rules) -> bool:
+        return rules not in VARIANTS.values() and not self.name_of(rules)

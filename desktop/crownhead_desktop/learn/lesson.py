@@ -35,7 +35,9 @@ class LessonDrill(Drill):
         self.share = (self._index, steps)
         self.set_up(self.step.position)
         if self.step.line:
-            self.tools = [*self._way_back(), Tool(tr("Show me"), self._show_me, needs_turn=True)]
+            self.tools = self._way_back()
+            if not self.step.arrow:
+                self.tools.append(Tool(tr("Show me"), self._show_me, needs_turn=True))
             self._ask()
         else:
             self._mark(arrow=False)

@@ -48,10 +48,11 @@ class Presence(QObject):
             return Message(heading, tr("You may also go on waiting."), "accent", choices)
         if trouble is Trouble.LEFT:
             heading = tr("{name} has closed the game", name=name)
+            detail = tr("It goes on if they open it again. {claim}", claim=_claim_text(wait))
         else:
+            detail = tr("It reconnects by itself. {claim}", claim=_claim_text(wait))
             heading = tr("Connection lost") if trouble else tr("Waiting for {name}…", name=name)
         paused = tr("The clocks are stopped.") if self._controller.clock else ""
-        detail = tr("It reconnects by itself. {claim}", claim=_claim_text(wait))
         return Message(heading, f"{paused} {detail}".strip(), "accent", choices)
 
     @Slot()

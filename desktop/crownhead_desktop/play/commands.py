@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from crownhead.game import Offer, Proposal, SeatKind
 from crownhead.i18n import mark, tr
 from crownhead.play import Denial, denial_text
-from crownhead.rules import Color, color_name
+from crownhead.rules import Color
 from crownhead_desktop.context import Context
 from crownhead_desktop.play.names import about, my_color, seat_name
 from crownhead_desktop.play.status import end_message, last_move, sentences, turn_message
@@ -18,6 +18,7 @@ from crownhead_desktop.play.table import Table
 from crownhead_desktop.requests import ReviewGame
 from crownhead_desktop.widgets import Message, Option
 
+_LONGEST_NAME = 14
 _OFFERS = {
     Proposal.DRAW: (mark("{name} offers a draw"), mark("{color} offers a draw")),
     Proposal.TAKE_BACK: (
@@ -84,13 +85,15 @@ class Commands(QObject):
         alone = my_color(self._sitting) is not None
         choices = [
             Option(
-                tr("Resign") if alone else color_name(color),
+                tr("Resign") if alone else _short(seat_name(self._sitting, color)),
                 partial(self._controller.resign, color),
                 "danger",
             )
             for color in self._sitting.colors(SeatKind.HUMAN)
         ]
-        choices.append(Option(tr("Play on"), partial(self._table.say, None)))
+        choices.append(
+            Option(tr("Play on"), partial(self._table.say, None), "" if alone else "primary")
+        )
         heading = tr("Resign this game?") if alone else tr("Who resigns?")
         self._table.say(Message(heading, tr("The other side wins."), "accent", choices))
 
@@ -151,7 +154,7 @@ class Commands(QObject):
         if self._controller.paused and self.local:
             resume = Option(tr("Resume"), self._controller.resume, "primary")
             return Message(tr("Paused"), tr("Both clocks are stopped."), "accent", [resume])
-        return self.interruption() or turn_message(sitting)
+        return self.interruption() or turn_message(sitting, self._table.huffed)
 
     def _question(self, offer: Offer) -> Message:
         answer = partial(self._controller.answer, offer.by.other)
@@ -182,3 +185,8 @@ class Commands(QObject):
             state = self._state()
             news = about(self._sitting, offer.by.other, *_DECLINED[offer.proposal])
             self._table.say(state._replace(detail=news, choices=()))
+
+
+def _short(name: str) -> str:
+    """So that two fit side by side on buttons."""
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"

@@ -18,6 +18,7 @@ from crownhead.store.links import series_of
 from crownhead_desktop.network import Chat, Lobby, Presence
 from crownhead_desktop.play.person import my_seat
 from crownhead_desktop.play.plan import Plan
+from crownhead_desktop.play.reminder import Reminder
 from crownhead_desktop.requests import ResumeGame
 from crownhead_desktop.sounds import Sound
 
@@ -108,6 +109,7 @@ class Friends(QObject):
         presence.returned.connect(self._call_attention)
         page.commands.interruption = presence.message
         page.panel.set_extra(Chat(controller.connection))
+        Reminder(context, controller, page, page.commands.message)
         controller.rematched.connect(self._rematch)
         controller.resume()
 

@@ -53,7 +53,9 @@ class Plan:
             if me.name and second.casefold() == me.name.casefold():  # the record follows the name
                 me, other = Seat(me.kind, first), me
             else:
-                me, other = Seat(me.kind, first or me.name, player=me.player), Seat(me.kind, second)
+                mine = not (me.name and first) or first.casefold() == me.name.casefold()
+                me = Seat(me.kind, first or me.name, player=me.player if mine else None)
+                other = Seat(me.kind, second)
         color = self.color or rng.choice(list(Color))
         game = self.game(rng)
         seats = {color: me, color.other: other}

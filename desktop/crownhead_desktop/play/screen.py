@@ -10,7 +10,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout
 
-from crownhead.game import SeatKind, Sitting
+from crownhead.game import Game, SeatKind, Sitting
 from crownhead.i18n import tr
 from crownhead.rules import History, Move, termination_text
 from crownhead.store import StoreError
@@ -127,6 +127,7 @@ class PlayScreen(Screen):
         self.game.open(controller)
         self.controller = controller
         self.context.live_key = controller.sitting.key
+        self.context.reminded.emit("", "")
         controller.changed.connect(self._guard_engine_help)
         self._guard_engine_help()
         self.show_game()
@@ -147,6 +148,14 @@ class PlayScreen(Screen):
 
     def flip(self) -> None:
         self._board().flip()
+
+    def game_to_save(self) -> Game | None:
+        if not self.controller or self._setting_up:
+            return None
+        try:
+            return self.context.store.games.game(self.controller.sitting.key)  # with the names
+        except StoreError:
+            return self.controller.game
 
     def shut(self) -> None:
         self._leave_setup()

@@ -43,12 +43,13 @@ class SeatCard(Card):
     def show_seat(self, controller: Controller, color: Color) -> None:
         sitting, game = controller.sitting, controller.game
         seat, name = sitting.seats[color], seat_name(sitting, color)
-        details = [color_name(color)] if name != color_name(color) else []
+        scored = any(map(sitting.total, Color))  # there is no room for the score and the colour
+        details = [] if scored or name == color_name(color) else [color_name(color)]
         if seat.kind is SeatKind.COMPUTER:
             details = [level_name(Level(seat.level))]
         taken = game.root.position.count(color.other) - game.end.position.count(color.other)
         details.append(tr("took {number}", number=taken))
-        if any(map(sitting.total, Color)):
+        if scored:
             details.append(tr("score {points}", points=points(sitting.total(color))))
         self.name.setText(name)
         self.detail.setText(" · ".join(details))

@@ -104,6 +104,7 @@ class SetupPage(BoardPage):
 
     def _start(self, move: Move | None = None) -> None:
         plan = self.form.plan
+        self._rule_sets.note_use(plan.rules)
         self.form.edit(position=None)
         if plan.opponent is not Opponent.NETWORK:  # which may yet ask who is playing
             welcome(self._context)

@@ -10,7 +10,8 @@ from crownhead_desktop.play.names import about, my_color, seat_name
 from crownhead_desktop.widgets import Message
 
 
-def turn_message(sitting: Sitting) -> Message:
+def turn_message(sitting: Sitting, huffed: bool = False) -> Message:
+    """`huffed` is for a move that has begun with a huff."""
     node = sitting.game.end
     position, turn = node.position, node.position.turn
     kind = sitting.seats[turn].kind
@@ -24,7 +25,7 @@ def turn_message(sitting: Sitting) -> Message:
         theirs = about(sitting, turn, mark("{name} must jump"), mark("{color} must jump"))
         heading = tr("Your move: you must jump") if alone else theirs
         return Message(heading, sentences(*news, _jump_advice(position)), "bad")
-    if position.huffable:
+    if position.huffable and not huffed:
         theirs = about(sitting, turn, mark("{name} may huff"), mark("{color} may huff"))
         heading = tr("Your move: you may huff") if alone else theirs
         return Message(heading, sentences(*news, _huff_advice(position)), "accent")

@@ -36,6 +36,7 @@ class Table(QObject):
         """A refusal, an answer or a question, which stands until the game next changes."""
         self.guidance = ""
         """What to do next, while a move is part-way entered."""
+        self.huffed = False
         self._context = context
         self._board = board
         self._on_board: Node | None = None
@@ -153,7 +154,7 @@ class Table(QObject):
 
     @Slot(object)
     def _choice_changed(self, choice: Choice) -> None:
-        self.guidance = choice_text(choice)
+        self.guidance, self.huffed = choice_text(choice), choice.huff is not None
         if choice.begun:
             self.remark = None
         self.changed.emit()

@@ -25,7 +25,7 @@ from crownhead.store import StoreError
 from crownhead_desktop.board import Arrow, Marks, Tone
 from crownhead_desktop.coach import LinePlayer, fault_marks
 from crownhead_desktop.context import Context
-from crownhead_desktop.requests import PlayFrom, Request, ReviewGame, StudyGame
+from crownhead_desktop.requests import CloseReview, PlayFrom, Request, ReviewGame, StudyGame
 from crownhead_desktop.review.retry import Retry
 from crownhead_desktop.review.summary import Summary
 from crownhead_desktop.review.words import overview_text, players_text
@@ -61,6 +61,7 @@ class ReviewScreen(Screen):
         self.board = context.make_board()
         self.summary = Summary()
         self.summary.plyChosen.connect(self.go_to)
+        self.summary.closed.connect(lambda: context.go(CloseReview()))
         self.study = IconButton("study", tr("Open in Study, with the coach's notes"), self._study)
         self.moves = MoveList(IconButton("flip", tr("Flip the board"), self.flip), self.study)
         self.moves.tone = lambda node: _TONES.get(node.mark, "")
@@ -97,6 +98,12 @@ class ReviewScreen(Screen):
     def flip(self) -> None:
         self.board.flip()
         self._show_summary()
+
+    def game_to_save(self) -> Game:
+        game = _main_line(self._game)
+        if self._verdict:
+            annotate(game, self._verdict)
+        return game
 
     def hideEvent(self, event: QHideEvent, /) -> None:
         self._player.stop()
@@ -245,10 +252,7 @@ class ReviewScreen(Screen):
             self.context.go(PlayFrom(node.position))
 
     def _study(self) -> None:
-        game = _main_line(self._game)
-        if self._verdict:
-            annotate(game, self._verdict)
-        self.context.go(StudyGame(game, self.ply))
+        self.context.go(StudyGame(self.game_to_save(), self.ply))
 
     @Slot()
     def _follow_engine_help(self) -> None:

@@ -22,6 +22,7 @@ from crownhead_desktop.widgets import (
 
 class Summary(Card):
     plyChosen = Signal(int)
+    closed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,7 +40,9 @@ class Summary(Card):
         self.later = IconButton("next", tr("Next mistake"), lambda: self._go(self._later))
         ways = row(self.turning, STRETCH, self.earlier, self.count, self.later, spacing=0)
         self._result = holder(column(self.graph, ways, spacing=2))
-        title = row(Label(tr("Review"), "heading"), (self.players, 1), spacing=10)
+        self.back = IconButton("close", tr("Close the review"), self.closed.emit)
+        self.back.setStyleSheet("QPushButton { min-height: 20px; }")
+        title = row(Label(tr("Review"), "heading"), (self.players, 1), self.back, spacing=10)
         self.setLayout(column(title, self.progress, self._result))
         self.clear()
 

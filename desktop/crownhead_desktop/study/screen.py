@@ -3,7 +3,7 @@
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from crownhead.game import Node
+from crownhead.game import Game, Node
 from crownhead.i18n import tr
 from crownhead.rules import Position, refusal, refusal_text
 from crownhead_desktop.board import Choice, Marks, announce, choice_text
@@ -65,6 +65,9 @@ class StudyScreen(Screen):
 
     def flip(self) -> None:
         self.board.flip()
+
+    def game_to_save(self) -> Game:
+        return self.notebook.game
 
     def shut(self) -> None:
         self.keeper.leave()

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from crownhead.i18n import tr
 from crownhead.notation import fen_text
-from crownhead.notation.pdn import PdnError, game_text, write_file
+from crownhead.notation.pdn import game_text
 from crownhead_desktop.board import BoardView
 from crownhead_desktop.context import Context
-from crownhead_desktop.files import ask_to_save
-from crownhead_desktop.study import words
+from crownhead_desktop.files import save_game
 from crownhead_desktop.study.notebook import Notebook
 
 _PICTURE_SIZE = 960
@@ -33,7 +32,6 @@ class ShareMenu(QMenu):
         self.picture = self.addAction(tr("Copy a picture of the board"), self._copy_picture)
         self.addSeparator()
         self.file = self.addAction(tr("Save as a PDN file…"), self._save)
-        self.file.setShortcut(QKeySequence.StandardKey.Save)
 
     def _copy_fen(self) -> None:
         QApplication.clipboard().setText(fen_text(self._notebook().node.position))
@@ -48,11 +46,5 @@ class ShareMenu(QMenu):
         self.told.emit(tr("A picture of the board is copied."))
 
     def _save(self) -> None:
-        game = self._notebook().game
-        if path := ask_to_save(self._board, self._context.settings, words.title(game)):
-            try:
-                write_file(path, [game])
-            except PdnError as error:
-                self._context.notify(str(error))
-            else:
-                self.told.emit(tr("Saved as {name}.", name=path.name))
+        if path := save_game(self._board, self._context, self._notebook().game):
+            self.told.emit(tr("Saved as {name}.", name=path.name))

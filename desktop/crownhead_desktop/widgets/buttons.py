@@ -7,6 +7,7 @@ from PySide6.QtGui import (
     QAction,
     QColor,
     QFocusEvent,
+    QHideEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
@@ -35,6 +36,7 @@ class Button(QPushButton):
         self, text: str, on_click: Callable[[], object] | None = None, role: str = ""
     ) -> None:
         super().__init__()
+        self._pressed_before = False
         self.setText(text)
         self.setProperty("role", role)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -57,6 +59,15 @@ class Button(QPushButton):
     def focusInEvent(self, event: QFocusEvent, /) -> None:
         restyle(self, "keyboard", event.reason() in _BY_KEYBOARD)
         super().focusInEvent(event)
+
+    def hideEvent(self, event: QHideEvent, /) -> None:
+        self._pressed_before = False
+
+    def mousePressEvent(self, event: QMouseEvent, /) -> None:
+        """A double click's second half must not press what its first half brought into view."""
+        if self._pressed_before or event.type() is not QEvent.Type.MouseButtonDblClick:
+            self._pressed_before = True
+            super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent, /) -> None:
         if not self.isVisible():  # Qt would click a button that went away during the press

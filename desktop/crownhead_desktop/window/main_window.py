@@ -1,5 +1,6 @@
 """Holds the screens and passes requests to them. It knows nothing of games."""
 
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 
@@ -8,12 +9,13 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from crownhead_desktop.context import Context
-from crownhead_desktop.requests import JoinLink, OpenFiles, PasteGame, Place, Request
+from crownhead_desktop.requests import CloseReview, JoinLink, OpenFiles, PasteGame, Place, Request
 from crownhead_desktop.screen import Screen
 from crownhead_desktop.widgets import column, holder, row
 from crownhead_desktop.window.menus import build_menus
 from crownhead_desktop.window.notices import NoticeBar
 from crownhead_desktop.window.rail import Rail
+from crownhead_desktop.window.reminder import ReminderBar
 
 _SMALLEST = QSize(940, 580)
 _USUAL = QSize(1280, 820)
@@ -27,8 +29,9 @@ class MainWindow(QMainWindow):
         self.notices = NoticeBar()
         self._screens: dict[Place, Screen] = {}
         self._stack = QStackedWidget()
-        body = column(self.notices, (self._stack, 1), spacing=0)
-        self.setCentralWidget(holder(row(self.rail, (body, 1), spacing=0)))
+        self._reviewed_from = Place.PLAY
+        self._body = column(self.notices, (self._stack, 1), spacing=0)
+        self.setCentralWidget(holder(row(self.rail, (self._body, 1), spacing=0)))
         self.setWindowTitle("Crownhead")
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST)
@@ -39,6 +42,7 @@ class MainWindow(QMainWindow):
         self.rail.chosen.connect(self.show_place)
         context.requested.connect(self._pass_on)
         context.noticed.connect(self.notices.add)
+        context.reminded.connect(self._remind)
         self.notices.add(context.store.problem)
         self.show_place(Place.PLAY)
         build_menus(self, context)
@@ -48,6 +52,12 @@ class MainWindow(QMainWindow):
         screen = self._stack.currentWidget()
         assert isinstance(screen, Screen)
         return screen
+
+    @cached_property
+    def reminder(self) -> ReminderBar:
+        bar = ReminderBar(self.context)
+        self._body.insertWidget(1, bar)
+        return bar
 
     def screen_at(self, place: Place) -> Screen:
         """Made on first use, which keeps the other screens' imports out of the launch."""
@@ -93,8 +103,19 @@ class MainWindow(QMainWindow):
         self.context.shut()
         super().closeEvent(event)
 
+    @Slot(str, str)
+    def _remind(self, heading: str, detail: str) -> None:
+        if heading or "reminder" in vars(self):
+            self.reminder.say(heading, detail)
+
     @Slot(object)
     def _pass_on(self, request: Request) -> None:
+        if isinstance(request, CloseReview):
+            self.rail.mark(Place.STUDY)  # so that its button leads there again
+            self.show_place(self._reviewed_from)
+            return
+        if request.place is Place.REVIEW:
+            self._reviewed_from = self.rail.place
         self.show_place(request.place).handle(request)
 
 

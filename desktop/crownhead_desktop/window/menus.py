@@ -35,6 +35,12 @@ def build_menus(window: MainWindow, context: Context) -> None:
     def paste() -> None:
         window.open_text(QApplication.clipboard().text())
 
+    def save() -> None:
+        from crownhead_desktop.files import save_game
+
+        if game := window.current.game_to_save():
+            save_game(window, context, game)
+
     def full_screen() -> None:
         (window.showNormal if window.isFullScreen() else window.showFullScreen)()
 
@@ -42,6 +48,9 @@ def build_menus(window: MainWindow, context: Context) -> None:
     _add(file, tr("&New game"), ask(NewGame()), Keys.New)
     _add(file, tr("&Open game files…"), ask(OpenFiles()), Keys.Open)
     _add(file, tr("&Paste a game, position or link"), paste, Keys.Paste)
+    saving = _add(file, tr("Save this &game…"), save, Keys.Save)
+    file.aboutToShow.connect(lambda: saving.setEnabled(bool(window.current.game_to_save())))
+    file.aboutToHide.connect(lambda: saving.setEnabled(True))  # for its key, on the next screen
     _add(file, tr("&Export all games…"), ask(ExportGames()))
     file.addSeparator()
     _add(file, tr("P&layers…"), ask(ChoosePlayer()))

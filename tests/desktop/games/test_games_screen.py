@@ -1,7 +1,8 @@
 import multiprocessing
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from crownhead.game import Game
@@ -348,3 +349,17 @@ def test_the_keys_go_on_from_the_search_box_to_the_list(qtbot, screen, key):
     qtbot.keyClicks(search, table.games.entry(everything[0]).event)
     qtbot.keyClick(search, key)
     assert table.hasFocus() and 0 < len(table.games.ids) < len(everything)
+
+
+def test_a_right_click_offers_the_games_actions(qtbot, screen):
+    click_row(qtbot, screen, 1)
+    viewport, menu = screen.library.table.viewport(), screen.preview.menu
+    point = QPoint(20, 50)
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, viewport.mapToGlobal(point))
+    QApplication.sendEvent(viewport, event)
+    actions = {action.text(): action for action in menu.actions()}
+    assert list(actions) == ["Replay", "Play from here", "Review", "Export…", "Delete"]
+    qtbot.mouseClick(
+        menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(actions["Delete"]).center()
+    )
+    assert column(screen) == ["Spring", "Autumn", "Winter"]

@@ -14,6 +14,7 @@ from crownhead.notation import parse_move
 from crownhead.rules import INTERNATIONAL, Color, Termination
 from crownhead_desktop.play import PlayScreen
 from crownhead_desktop.play.plan import Opponent
+from crownhead_desktop.requests import Place
 from tests.support.app import choose, press
 from tests.support.mouse import play_by_mouse
 from tests.support.store import link_keys
@@ -294,3 +295,34 @@ def test_a_friends_finished_game_cannot_be_taken_back_after_a_restart(qtbot, fri
     press(qtbot, host.panel.take_back)
     host.reads("The game is over")
     assert host.screen.controller.offer is None
+
+
+def test_whoever_looks_away_is_told_what_happens(qtbot, friends):
+    host, guest = friends(time_control=TimeControl(300, 0))
+    bar = guest.window.reminder
+    guest.window.show_place(Place.GAMES)
+    guest.reads("Your game with Host is still on", bar)
+    host.move("11-15")
+    guest.reads("Your move against Host 5:00", bar)
+    host.enter(host.panel.extra.box, "<b>hello")
+    guest.reads("Host: <b>hello", bar)
+    press(qtbot, host.panel.resign)
+    host.choose("Resign")
+    guest.reads("You win!", bar)
+    press(qtbot, bar.back)
+    assert guest.panel.isVisible() and bar.isHidden()
+    guest.choose("Review")
+    assert bar.isHidden()
+    host.choose("Rematch")
+    guest.reads("Host would like a rematch", bar)
+
+
+def test_leaving_for_another_game_is_warned_of(qtbot, friends):
+    host, guest = friends()
+    press(qtbot, host.panel.another)
+    host.reads("your friend may claim this one", host.window.reminder)
+    press(qtbot, host.form.opponent.buttons[Opponent.COMPUTER])
+    press(qtbot, host.form.play)
+    guest.reads("It goes on if they open it again")
+    host.window.show_place(Place.GAMES)
+    assert host.window.reminder.isHidden()

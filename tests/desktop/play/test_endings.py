@@ -103,4 +103,4 @@ def test_a_rematch_swaps_colours_and_keeps_the_score(visit):
     visit.wait_for_turn()
     assert visit.board.bottom is Color.WHITE and visit.game.end.ply == 1
     assert visit.panel.far.detail.text().endswith("score 1")
-    assert visit.panel.near.detail.text() == "White · took 0 · score 0"
+    assert visit.panel.near.detail.text() == "took 0 · score 0"

@@ -118,6 +118,25 @@ def test_the_record_goes_to_the_seat_with_the_players_name():
     assert seats == {Color.BLACK: Seat(SeatKind.HUMAN, "Mum"), Color.WHITE: me}
 
 
+@pytest.mark.parametrize(("first", "counts"), [("", True), ("KID", True), ("Luca", False)])
+def test_a_game_between_others_is_not_on_the_players_record(first, counts):
+    me = Seat(SeatKind.HUMAN, "Kid", player=7)
+    seats = Plan(Opponent.SAME_SCREEN, names=(first, "Mum")).sitting(me, random.Random()).seats
+    assert [seat.player for seat in seats.values()] == [7 if counts else None, None]
+
+
+def test_the_last_house_rules_stay_on_offer(visit, revisit):
+    rules = parse_rules("american+huffing+white-handicap=3")
+    for each in (rules, parse_rules("american")):
+        visit.screen.show_setup()
+        visit.form.edit(rules=each)
+        visit.press(visit.form.play)
+    visit.window.close()
+    form = revisit().form
+    form.rules.setCurrentText("American checkers, house rules")
+    assert form.plan.rules == rules
+
+
 def test_escape_leads_back_to_the_game(qtbot, visit):
     visit.sit()
     assert visit.panel.another.text() == "New game"

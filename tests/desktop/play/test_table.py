@@ -2,11 +2,12 @@ import pytest
 from PySide6.QtCore import Qt
 
 from crownhead.game import TimeControl
-from crownhead.notation import fen_text
+from crownhead.notation import fen_text, pdn
 from crownhead.rules import INTERNATIONAL, Color, Position, parse_rules
 from crownhead_desktop.play.seat_card import clock_text
 from crownhead_desktop.requests import NewGame, Place, ResumeGame
-from tests.support.mouse import click_square, drag
+from tests.support.app import choosing
+from tests.support.mouse import click_square, double_click, drag
 
 
 def test_take_back_undoes_the_move_and_the_reply(visit):
@@ -38,6 +39,7 @@ def test_a_huff_is_one_click_and_shows_in_the_move_list(qtbot, visit):
     visit.play("11-16")
     assert "White may huff" in visit.status
     click_square(qtbot, visit.board, 16)
+    assert visit.status.startswith("White to move. You huffed")
     drag(qtbot, visit.board, 32, 28)
     assert fen_text(visit.game.end.position) == "B:W15,28:B1"
     assert visit.panel.moves.table.item(0, 2).text() == "huff 16, 32-28"
@@ -147,3 +149,38 @@ def test_looking_back_during_a_warning_shows_that_position(qtbot, visit, context
     assert visit.screen.game.coach.holding
     visit.press(visit.panel.moves.steps.first)
     assert visit.board.position == Position.start()
+
+
+def test_piece_and_then_square_always_moves(qtbot, visit):
+    visit.sit()
+    for square in (11, 19, 11, 15):  # a slip, and a second try
+        click_square(qtbot, visit.board, square)
+    double_click(visit.board.viewport(), visit.board.square_center(22))
+    click_square(qtbot, visit.board, 17)
+    assert [move.route for move in visit.game.moves()] == [(11, 15), (22, 17)]
+
+
+def test_a_double_click_to_resign_starts_no_rematch(visit):
+    visit.sit(level="easy")
+    visit.press(visit.panel.resign)
+    double_click(visit.panel.status.buttons[0])
+    assert visit.game.outcome and visit.panel.status.buttons[0].text() == "Rematch"
+
+
+def test_take_back_first_undoes_just_a_resignation(visit):
+    visit.sit()
+    visit.play("11-15")
+    visit.press(visit.panel.resign)
+    visit.choose("White")
+    for plies in (1, 0):
+        visit.press(visit.panel.take_back)
+        assert (visit.game.outcome, visit.game.end.ply) == (None, plies)
+
+
+def test_the_game_on_the_board_is_saved_by_its_key(qtbot, visit, tmp_path):
+    visit.sit(level="easy")
+    visit.play("11-15")
+    with choosing(qtbot, tmp_path / "mine"):
+        qtbot.keyClick(visit.board, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
+    [entry] = pdn.read_file(tmp_path / "mine.pdn")
+    assert "Easy" in entry.tags["White"] and entry.game.moves()[0].route == (11, 15)

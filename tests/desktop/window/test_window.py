@@ -7,10 +7,11 @@ from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from crownhead_desktop.errors import report_errors
-from crownhead_desktop.requests import JoinLink, OpenFiles, PasteGame, Place
+from crownhead_desktop.requests import JoinLink, OpenFiles, PasteGame, Place, ReviewGame
 from crownhead_desktop.theme import PALETTES, colors
 from crownhead_desktop.widgets import BoardPage, Message, MessageCard, Option
 from tests.support.app import held, press
+from tests.support.games import game_of
 from tests.support.mouse import drag
 
 
@@ -148,3 +149,16 @@ def test_the_style_sheet_is_never_taken_from_under_a_window(qapp, context, windo
     sheet = qapp.styleSheet()
     with context.theme.held_back():
         assert qapp.styleSheet() == sheet != ""
+
+
+def test_a_review_stays_under_study_until_it_is_closed(qtbot, window, context):
+    window.show_place(Place.GAMES)
+    context.go(ReviewGame(game_of("11-15")))
+    review = window.current
+    for place in (Place.PLAY, Place.STUDY):
+        press(qtbot, window.rail.buttons[place])
+    assert window.current is review
+    press(qtbot, review.summary.back)
+    assert window.current is window.screen_at(Place.GAMES)
+    press(qtbot, window.rail.buttons[Place.STUDY])
+    assert window.current is window.screen_at(Place.STUDY)
