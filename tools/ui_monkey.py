@@ -44,7 +44,7 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 KEYS = (
     *["Left", "Right", "Up", "Down", "Return", "Tab"] * 3,
     *["Space", "Esc", "Shift+Tab", "Home", "End", "PgUp", "PgDown", "Backspace", "Del", "F1"],
-    *(f"Ctrl+{key}" for key in "NZIDRPBYCVAFO1234,"),
+    *(f"Ctrl+{key}" for key in "NZIDRPBYCVAFOS1234,"),
     *"0123456789-x",
 )
 TEXTS = ("11-15", "<b>&", "1234", "B:W21-32:B1-12", "'; --", "127.0.0.1", "{0} %n", "a" * 60)

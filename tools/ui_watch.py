@@ -13,6 +13,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QtMsgType
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from crownhead.engine.endgames import oracle_for
@@ -92,7 +93,8 @@ def weigh(window: MainWindow, events: int) -> Iterator[None]:
 
 
 def _empty_bounded_caches() -> None:
-    """The endgame tables' alone can fill 24 MB, whenever a game happens to need them."""
+    """The endgame tables' alone can fill 24 MB, and Qt's of pictures 10 MB, at any time."""
+    QPixmapCache.clear()
     kind = type(lru_cache(1)(len))
     for cache in [each for each in gc.get_objects() if type(each) is kind]:
         if cache.cache_parameters()["maxsize"]:
