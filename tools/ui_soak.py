@@ -29,6 +29,8 @@ WARM_EVENTS = 10_000
 FLAT_MB = 10
 SAMPLES = 11
 """How many weighings make the median at each end."""
+ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
+"""`malloc_trim` leaves the free top of each thread's own heap, which would look like a leak."""
 
 
 class Run:
@@ -38,7 +40,7 @@ class Run:
         monkey = Path(__file__).with_name("ui_monkey.py")
         self.process = subprocess.Popen(
             [sys.executable, monkey, *map(str, options)],
-            env=server.env | {"CROWNHEAD_HOME": home, "CROWNHEAD_NETWORK": "loopback"},
+            env=server.env | ONE_HEAP | {"CROWNHEAD_HOME": home, "CROWNHEAD_NETWORK": "loopback"},
             stdout=subprocess.PIPE,
             cwd=home,
             text=True,
