@@ -77,12 +77,6 @@ class ReviewGame(Request):
     side: Color | None = None
 
 
-class CloseReview(Request):
-    """The window goes back to the screen that asked for the review."""
-
-    place = Place.REVIEW
-
-
 @dataclass(frozen=True)
 class OpenFiles(Request):
     """With no paths, the user is asked for some."""

@@ -1,5 +1,6 @@
 """What the window needs of a screen."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from crownhead.game import Game
@@ -9,6 +10,9 @@ from crownhead_desktop.requests import Request
 
 class Screen(QWidget):
     """Made when it is first shown, and kept. `showEvent` and `hideEvent` tell when it is seen."""
+
+    closed = Signal()
+    """From a screen that has no button of its own on the rail, as the review has none."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()

@@ -55,12 +55,7 @@ def context(make_context):
 def make_window(qtbot):
     def make(context):
         window = MainWindow(context)
-        qtbot.addWidget(window)
-        window.resize(1024, 640)
-        with qtbot.waitActive(window):
-            window.show()
-            window.activateWindow()
-        return window
+        return shown(qtbot, window, 1024, 640)
 
     return make
 
@@ -68,6 +63,16 @@ def make_window(qtbot):
 @pytest.fixture
 def window(make_window, context):
     return make_window(context)
+
+
+def shown(qtbot, widget, width, height):
+    """As a window of its own, which has the keys."""
+    qtbot.addWidget(widget)
+    widget.resize(width, height)
+    with qtbot.waitActive(widget):
+        widget.show()
+        widget.activateWindow()
+    return widget
 
 
 def press(qtbot, button):

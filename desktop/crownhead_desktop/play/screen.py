@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from PySide6.QtWidgets import QStackedLayout
 from crownhead.game import Game, SeatKind, Sitting
 from crownhead.i18n import tr
 from crownhead.rules import History, Move, termination_text
-from crownhead.store import StoreError
+from crownhead.store import Player, StoreError
 from crownhead_desktop.board import BoardView
 from crownhead_desktop.context import Context
 from crownhead_desktop.play.person import locked_owner, my_seat
@@ -140,8 +141,10 @@ class PlayScreen(Screen):
         self.setup.board.setFocus()
 
     def show_game(self) -> None:
-        if self.controller and self._is_locked(self.controller.sitting):
-            return  # the player has changed since it was opened
+        with suppress(StoreError):  # a store that fails never stops play
+            if self.controller and (owner := locked_owner(self.context, self.controller.sitting)):
+                self._ask_for_pin(owner, self.controller.sitting)  # the player has changed
+                return
         self._leave_setup()
         self._pages.setCurrentWidget(self.game)
         self.game.board.setFocus()
@@ -211,28 +214,21 @@ class PlayScreen(Screen):
     def _restore(self, load: Callable[[], Sitting | None]) -> None:
         try:
             sitting = load()
-            if not sitting or (sitting.game.outcome and locked_owner(self.context, sitting)):
-                return
+            owner = locked_owner(self.context, sitting) if sitting else None
         except StoreError as error:
             self.context.notify(str(error))
             return
-        if self._is_locked(sitting):
-            return
-        if sitting.colors(SeatKind.REMOTE):
+        if sitting and owner:
+            if not sitting.game.outcome:
+                self._ask_for_pin(owner, sitting)
+        elif sitting and sitting.colors(SeatKind.REMOTE):
             self.friends.resume(sitting)
-        else:
+        elif sitting:
             self.play(sitting, paused=bool(sitting.time_control and not sitting.game.outcome))
 
-    def _is_locked(self, sitting: Sitting) -> bool:
-        """If another player's PIN guards the game, ask for it, and go on once it is given."""
-        try:
-            owner = locked_owner(self.context, sitting)
-        except StoreError:  # a store that fails never stops play
-            return False
-        if owner:
-            self._show_picker()
-            self.picker.unlock(owner, partial(self.handle, ResumeGame(sitting.key)))
-        return owner is not None
+    def _ask_for_pin(self, owner: Player, sitting: Sitting) -> None:
+        self._show_picker()
+        self.picker.unlock(owner, partial(self.handle, ResumeGame(sitting.key)))
 
     def _add_game_actions(self) -> dict[str, ButtonAction]:
         """The Game menu's entries, by the name of the panel's button that each one presses."""

@@ -25,7 +25,7 @@ from crownhead.store import StoreError
 from crownhead_desktop.board import Arrow, Marks, Tone
 from crownhead_desktop.coach import LinePlayer, fault_marks
 from crownhead_desktop.context import Context
-from crownhead_desktop.requests import CloseReview, PlayFrom, Request, ReviewGame, StudyGame
+from crownhead_desktop.requests import PlayFrom, Request, ReviewGame, StudyGame
 from crownhead_desktop.review.retry import Retry
 from crownhead_desktop.review.summary import Summary
 from crownhead_desktop.review.words import overview_text, players_text
@@ -61,7 +61,7 @@ class ReviewScreen(Screen):
         self.board = context.make_board()
         self.summary = Summary()
         self.summary.plyChosen.connect(self.go_to)
-        self.summary.closed.connect(lambda: context.go(CloseReview()))
+        self.summary.closed.connect(self.closed)
         self.study = IconButton("study", tr("Open in Study, with the coach's notes"), self._study)
         self.moves = MoveList(IconButton("flip", tr("Flip the board"), self.flip), self.study)
         self.moves.tone = lambda node: _TONES.get(node.mark, "")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from crownhead_desktop.context import Context
-from crownhead_desktop.requests import CloseReview, JoinLink, OpenFiles, PasteGame, Place, Request
+from crownhead_desktop.requests import JoinLink, OpenFiles, PasteGame, Place, Request
 from crownhead_desktop.screen import Screen
 from crownhead_desktop.widgets import column, holder, row
 from crownhead_desktop.window.menus import build_menus
@@ -29,7 +29,9 @@ class MainWindow(QMainWindow):
         self.notices = NoticeBar()
         self._screens: dict[Place, Screen] = {}
         self._stack = QStackedWidget()
-        self._reviewed_from = Place.PLAY
+        self._place = Place.PLAY
+        self._reviewed_from: Place | None = None
+        """The screen that asked for the review, for as long as that is open."""
         self._body = column(self.notices, (self._stack, 1), spacing=0)
         self.setCentralWidget(holder(row(self.rail, (self._body, 1), spacing=0)))
         self.setWindowTitle("Crownhead")
@@ -39,7 +41,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(geometry):
             self.resize(_USUAL.boundedTo(self.screen().availableSize()))
 
-        self.rail.chosen.connect(self.show_place)
+        self.rail.chosen.connect(self._follow_rail)
         context.requested.connect(self._pass_on)
         context.noticed.connect(self.notices.add)
         context.reminded.connect(self._remind)
@@ -66,6 +68,7 @@ class MainWindow(QMainWindow):
             screen = getattr(import_module(f"crownhead_desktop.{folder}"), name)(self.context)
             self._screens[place] = screen
             self._stack.addWidget(screen)
+            screen.closed.connect(self._close_review)
         return self._screens[place]
 
     @Slot(object)
@@ -73,6 +76,9 @@ class MainWindow(QMainWindow):
         self._stack.setCurrentWidget(self.screen_at(place))
         if (focused := self.focusWidget()) and not focused.isVisibleTo(self):
             self.focusNextChild()  # Qt gives a screen its last focus back, though that was hidden
+        self._place = place
+        if place is Place.STUDY:
+            self._reviewed_from = None
         self.rail.mark(place)
         return self.current
 
@@ -103,6 +109,17 @@ class MainWindow(QMainWindow):
         self.context.shut()
         super().closeEvent(event)
 
+    @Slot(object)
+    def _follow_rail(self, place: Place) -> None:
+        """Study's button leads back to a review that was left open."""
+        left_open = self._reviewed_from and self._place is not Place.REVIEW
+        self.show_place(Place.REVIEW if left_open and place is Place.STUDY else place)
+
+    @Slot()
+    def _close_review(self) -> None:
+        place, self._reviewed_from = self._reviewed_from, None
+        self.show_place(place or Place.PLAY)
+
     @Slot(str, str)
     def _remind(self, heading: str, detail: str) -> None:
         if heading or "reminder" in vars(self):
@@ -110,12 +127,8 @@ class MainWindow(QMainWindow):
 
     @Slot(object)
     def _pass_on(self, request: Request) -> None:
-        if isinstance(request, CloseReview):
-            self.rail.mark(Place.STUDY)  # so that its button leads there again
-            self.show_place(self._reviewed_from)
-            return
         if request.place is Place.REVIEW:
-            self._reviewed_from = self.rail.place
+            self._reviewed_from = self._place
         self.show_place(request.place).handle(request)
 
 

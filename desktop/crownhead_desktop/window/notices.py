@@ -1,13 +1,22 @@
 """The bar that reports a problem without stopping play."""
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from crownhead.i18n import tr
 from crownhead_desktop.board import announce
 from crownhead_desktop.widgets import Card, IconButton, Label, row
 
 _MOST_WAITING = 5
+
+
+def bar(content: QLayout, tone: str) -> QLayout:
+    """A card across the top of every screen."""
+    card = Card(content, margin=10)
+    card.set_tone(tone)
+    layout = row(card)
+    layout.setContentsMargins(14, 10, 14, 0)
+    return layout
 
 
 class NoticeBar(QWidget):
@@ -19,11 +28,7 @@ class NoticeBar(QWidget):
         self.label = Label(wrap=True)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.dismiss = IconButton("close", tr("Dismiss"), self._next)
-        card = Card(row((self.label, 1), self.dismiss), margin=10)
-        card.set_tone("bad")
-        layout = row(card)
-        layout.setContentsMargins(14, 10, 14, 0)
-        self.setLayout(layout)
+        self.setLayout(bar(row((self.label, 1), self.dismiss), "bad"))
         self.hide()
 
     @Slot(str)

@@ -43,9 +43,7 @@ class Rail(QFrame):
         self.setFixedWidth(88)
         self.buttons = {place: _RailButton(place) for place in TITLES}
         self._group = one_of(self, self.buttons.values())
-        self._group.idClicked.connect(self._clicked)
-        self.place = Place.PLAY
-        self._last_study = Place.STUDY
+        self._group.idClicked.connect(lambda index: self.chosen.emit(list(TITLES)[index]))
         *upper, help_button, settings_button = self.buttons.values()
         logo = PieceIcon(context, Piece(Color.BLACK, king=True), 54)
         layout = column(logo, 8, *upper, STRETCH, help_button, settings_button, spacing=4)
@@ -54,13 +52,4 @@ class Rail(QFrame):
 
     def mark(self, place: Place) -> None:
         """Show which screen is up. A review is a kind of study."""
-        self.place = place
-        if place in (Place.STUDY, Place.REVIEW):
-            self._last_study = place
         self.buttons.get(place, self.buttons[Place.STUDY]).setChecked(True)
-
-    def _clicked(self, index: int) -> None:
-        """Study leads back to a review that was left open."""
-        place = list(TITLES)[index]
-        returning = place is Place.STUDY and self.place is not Place.REVIEW
-        self.chosen.emit(self._last_study if returning else place)

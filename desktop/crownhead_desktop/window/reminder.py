@@ -7,7 +7,8 @@ from crownhead.i18n import tr
 from crownhead_desktop.board import announce
 from crownhead_desktop.context import Context
 from crownhead_desktop.requests import ResumeGame
-from crownhead_desktop.widgets import Button, Card, ElidedLabel, column, row
+from crownhead_desktop.widgets import Button, ElidedLabel, column, row
+from crownhead_desktop.window.notices import bar
 
 
 class ReminderBar(QWidget):
@@ -20,11 +21,7 @@ class ReminderBar(QWidget):
             "primary",
         )
         words = column(self.heading, self.detail, spacing=0)
-        card = Card(row(4, (words, 1), self.back), margin=10)
-        card.set_tone("accent")
-        layout = row(card)
-        layout.setContentsMargins(14, 10, 14, 0)
-        self.setLayout(layout)
+        self.setLayout(bar(row(4, (words, 1), self.back), "accent"))
 
     @Slot(str, str)
     def say(self, heading: str, detail: str) -> None:

@@ -3,6 +3,7 @@ import pytest
 from crownhead.notation import parse_fen
 from crownhead.rules import AMERICAN, Position
 from crownhead_desktop.board import BoardLook, BoardView
+from tests.support.app import shown
 
 
 class Table(BoardView):
@@ -31,11 +32,6 @@ class Table(BoardView):
 @pytest.fixture
 def board(qtbot):
     table = Table()
-    qtbot.addWidget(table)
     table.set_look(BoardLook(animate=False))
-    table.resize(400, 400)
-    with qtbot.waitActive(table):
-        table.show()
-        table.activateWindow()
-    table.setFocus()
+    shown(qtbot, table, 400, 400).setFocus()
     return table

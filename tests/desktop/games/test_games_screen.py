@@ -22,7 +22,7 @@ from crownhead_desktop.requests import (
     StudyGame,
 )
 from crownhead_desktop.worker import Worker
-from tests.support.app import choosing, press
+from tests.support.app import choosing, press, shown
 from tests.support.games import game_of, random_game
 from tests.support.store import SHELF, ended, many_games, sitting_of
 
@@ -44,12 +44,7 @@ def make_screen(qtbot, context, asked):
         context.requested.connect(
             lambda r: screen.handle(r) if r.place is Place.GAMES else asked.append(r)
         )
-        qtbot.addWidget(screen)
-        screen.resize(1100, 700)
-        with qtbot.waitActive(screen):
-            screen.show()
-            screen.activateWindow()
-        return screen
+        return shown(qtbot, screen, 1100, 700)
 
     yield make
     for screen in screens:

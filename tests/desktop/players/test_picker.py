@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from crownhead.store import GUEST, pins
 from crownhead_desktop.players import PlayerPicker
-from tests.support.app import press
+from tests.support.app import press, shown
 
 
 @pytest.fixture
@@ -13,12 +13,7 @@ def make_picker(qtbot, context, monkeypatch):
 
     def make(**options):
         picker = PlayerPicker(context, **options)
-        qtbot.addWidget(picker)
-        picker.resize(344, 600)
-        with qtbot.waitActive(picker):
-            picker.show()
-            picker.activateWindow()
-        return picker
+        return shown(qtbot, picker, 344, 600)
 
     return make
 

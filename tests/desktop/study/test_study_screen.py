@@ -10,7 +10,7 @@ from crownhead.store import StoreError
 from crownhead_desktop.board import Tone
 from crownhead_desktop.requests import PlayFrom, StudyGame
 from crownhead_desktop.study import StudyScreen, tree_view
-from tests.support.app import choosing, press
+from tests.support.app import choosing, press, shown
 from tests.support.games import game_of
 from tests.support.mouse import LEFT, click_square, drag, play_by_mouse
 
@@ -23,12 +23,7 @@ def make_study(qtbot):
     def make(context):
         screen = StudyScreen(context)
         screen.panel.engine.switch.setChecked(False)
-        qtbot.addWidget(screen)
-        screen.resize(936, 616)
-        with qtbot.waitActive(screen):
-            screen.show()
-            screen.activateWindow()
-        return screen
+        return shown(qtbot, screen, 936, 616)
 
     return make
 
