@@ -199,6 +199,10 @@ class Hints(Layer):
             line.setDashPattern([0.6, 1.5])
         shaft = QPainterPathStroker(line).createStroke(polyline(first.p2(), *points[1:-1], neck))
         arrow = shaft.united(polyline(points[-1], neck + across, neck - across, points[-1]))
+        for landing in points[1:-1]:  # or a straight double jump would look like one long leap
+            knob = QPainterPath()
+            knob.addEllipse(landing, cell * 0.17, cell * 0.17)
+            arrow = arrow.united(knob)
         edge = pen(tint(KEYLINE, 0.6), cell * 0.016)
         item = self.path(arrow, Depth.ROUTES, tint(tone.value, 0.92), edge)
         item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)

@@ -25,6 +25,7 @@ from crownhead_desktop.widgets import Button, ElidedLabel, Segmented, column, ho
 
 _LIBRARY, _RECORD = "library", "record"
 _MOST_COPIED = 500
+_ROOMY = 930
 
 
 class GamesScreen(Screen):
@@ -92,6 +93,7 @@ class GamesScreen(Screen):
         margin = 24 if self.height() >= 720 else 14
         self._layout.setContentsMargins(margin, margin, margin, margin)
         self._layout.setSpacing(margin)
+        self.paste_button.setVisible(self.width() >= _ROOMY)  # the count needs its room more
         self.side.setFixedWidth(max(300, min(round(self.width() * 0.31), 520)))
 
     def _connect(self) -> None:
@@ -115,6 +117,7 @@ class GamesScreen(Screen):
         transfers.panel.gameChosen.connect(self._show_game)
         self.picker.closed.connect(lambda: self.tabs.set_value(_LIBRARY))
         self.context.playerChanged.connect(self._show_tab)
+        self.context.engineHelpChanged.connect(self._show_tab)  # a network game began or ended
 
     @Slot()
     def _show_tab(self) -> None:

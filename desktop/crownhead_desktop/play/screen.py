@@ -155,10 +155,10 @@ class PlayScreen(Screen):
     def game_to_save(self) -> Game | None:
         if not self.controller or self._setting_up:
             return None
-        try:
-            return self.context.store.games.game(self.controller.sitting.key)  # with the names
-        except StoreError:
-            return self.controller.game
+        stored = None
+        with suppress(StoreError):  # the store adds the names and the date
+            stored = self.context.store.games.sitting(self.controller.sitting.key)
+        return (stored or self.controller).game
 
     def shut(self) -> None:
         self._leave_setup()

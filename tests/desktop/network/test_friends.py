@@ -309,6 +309,7 @@ def test_whoever_looks_away_is_told_what_happens(qtbot, friends):
     press(qtbot, host.panel.resign)
     host.choose("Resign")
     guest.reads("You win!", bar)
+    assert "resigned" in guest.window.current.preview.verdict.text()
     press(qtbot, bar.back)
     assert guest.panel.isVisible() and bar.isHidden()
     guest.choose("Review")

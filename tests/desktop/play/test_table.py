@@ -177,6 +177,16 @@ def test_take_back_first_undoes_just_a_resignation(visit):
         assert (visit.game.outcome, visit.game.end.ply) == (None, plies)
 
 
+def test_a_game_is_saved_whole_to_a_file_while_the_store_fails(qtbot, visit, context, tmp_path):
+    visit.sit()
+    visit.play("11-15")
+    context.store._db.sql.execute("PRAGMA query_only = ON")
+    visit.play("23-19 8-11")
+    with choosing(qtbot, tmp_path / "mine"):
+        qtbot.keyClick(visit.board, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
+    assert [len(entry.plies) for entry in pdn.read_file(tmp_path / "mine.pdn")] == [3]
+
+
 def test_the_game_on_the_board_is_saved_by_its_key(qtbot, visit, tmp_path):
     visit.sit(level="easy")
     visit.play("11-15")
