@@ -48,6 +48,9 @@ class ReportPanel(Card):
         self._encoding_field = field(tr("Text, if names look wrong"), self.encoding)
         self.remarks = QListWidget()
         self.remarks.setWordWrap(True)
+        # Qt wraps an item as if it had no padding at its sides, and then cuts the last line off.
+        self.remarks.setStyleSheet("QListView::item { padding: 5px 0; }")
+        self.remarks.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.remarks.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.remarks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.remarks.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
