@@ -177,7 +177,7 @@ def test_a_weak_level_plays_a_whole_game(client):
         (f"pos pos={SMALL} moves=zz", "not a move"),
         ("level depth=deep", "depth"),
         ("level move-time=nan", "move-time"),
-        ("set-param name=variant value=frisian", "frisian"),
+        ("set-param name=variant value=canadian", "canadian"),
         ("set-param name=hash value=0", "hash"),
         ("set-param name=book value=maybe", "book"),
         ("x" * (MAX_LINE + 1), "at most"),

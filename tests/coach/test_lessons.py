@@ -7,7 +7,8 @@ from crownhead.coach.lessons import WORDS
 from crownhead.coach.practice import HOLD_MOVES, loses, sound_moves, trying_moves
 from crownhead.engine import Engine
 from crownhead.engine.endgames import Value, forecast
-from crownhead.rules import VARIANTS, History
+from crownhead.rules import History
+from crownhead.rules.prepared import PREPARED
 
 LANGUAGES = [file.stem for file in WORDS.glob("*.toml")]
 TACTICS = ("two-for-one", "safety", "back-row", "look-first", "centre", "trading")
@@ -25,7 +26,7 @@ def test_every_language_has_every_sentence(language):
         tomllib.loads((WORDS / f"{name}.toml").read_text("utf-8")) for name in ("en", language)
     )
     assert shape(other) == shape(english)
-    taught = {each.title for variant in VARIANTS for each in load_lessons(language, variant)}
+    taught = {each.title for variant in PREPARED for each in load_lessons(language, variant)}
     assert taught == {lesson["title"] for lesson in other["lesson"].values()}
 
 
@@ -33,7 +34,7 @@ def test_an_unknown_language_gets_english():
     assert load_lessons("xx") == load_lessons("en")
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", PREPARED)
 def test_every_line_is_legal_and_ends_with_the_learner(variant):
     for lesson in load_lessons("en", variant):
         assert lesson.steps[0].line
@@ -58,7 +59,7 @@ def test_the_coach_agrees_with_the_lessons():
                     assert set(step.line[0]) == safe, step.say
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", PREPARED)
 def test_every_variant_has_endings_to_win_and_to_hold(variant):
     endings = load_practice("en", variant)
     assert {ending.goal for ending in endings} == {Value.WIN, Value.DRAW}
@@ -67,7 +68,7 @@ def test_every_variant_has_endings_to_win_and_to_hold(variant):
         assert (found.value, found.proven) == (ending.goal, True), ending.key
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", PREPARED)
 def test_the_only_defence_is_the_only_one_and_holds(variant):
     [ending] = [each for each in load_practice("en", variant) if "only-defence" in each.key]
     history, scout = History(ending.position), Scout(Engine(hash_mb=1), nodes=500)

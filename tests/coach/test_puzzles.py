@@ -22,7 +22,8 @@ from crownhead.coach import (
 )
 from crownhead.engine import Engine
 from crownhead.notation import parse_move
-from crownhead.rules import VARIANTS
+from crownhead.rules import History
+from crownhead.rules.prepared import PREPARED
 from crownhead.store import GUEST, Store
 from tests.support.games import game_of
 from tools.check.puzzles import problem
@@ -43,7 +44,7 @@ def answer(attempt, text):
     return attempt.play(parse_move(attempt.position, text))
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", PREPARED)
 def test_every_puzzle_replays_and_wins_what_it_says(variant):
     for puzzle in load_puzzles(variant):
         attempt, finding = (
@@ -56,7 +57,9 @@ def test_every_puzzle_replays_and_wins_what_it_says(variant):
         assert attempt.solved and not attempt.slips
         end, solver = finding.steps[-1].after, puzzle.position.turn
         if puzzle.motif is Motif.WIN:
-            assert end.turn is not solver and not end.legal_moves()
+            assert History(end).outcome().winner is solver
+        elif end.rules.giveaway:
+            assert end.count(solver) < end.count(solver.other)
         else:
             assert end.count(solver) > end.count(solver.other)
         assert puzzle.themes == puzzles.themes_of(finding)
@@ -70,16 +73,18 @@ def test_the_collection_is_large_varied_and_in_order():
     assert grades == sorted(grades)
     assert all(grades.count(grade) >= 30 and grade_name(grade) for grade in GRADES)
     themes = Counter(theme for puzzle in collection for theme in puzzle.themes)
-    assert all(themes[theme] >= 3 for theme in PuzzleTheme if theme is not PuzzleTheme.OWN_MISTAKE)
+    rare = {theme for theme in PuzzleTheme if themes[theme] < 3}
+    assert rare == {PuzzleTheme.OWN_MISTAKE, PuzzleTheme.GIVEAWAY}
     assert all(map(theme_name, PuzzleTheme))
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", PREPARED)
 def test_every_variant_has_puzzles_and_those_of_one_jump_come_first(variant):
     collection = load_puzzles(variant)
     assert len(collection) >= (500 if variant in ("american", "international", "russian") else 150)
     assert {puzzle.rules for puzzle in collection} == {variant}
-    assert all(puzzle.is_first_step and puzzle.plies == 1 for puzzle in collection[:5])
+    if not PREPARED[variant].giveaway:
+        assert all(puzzle.is_first_step and puzzle.plies == 1 for puzzle in collection[:5])
 
 
 def test_a_wrong_move_is_counted_and_changes_nothing():
@@ -147,7 +152,7 @@ def test_the_oldest_mistakes_make_way(store, mistakes, monkeypatch):
         [],
         {"puzzles": 1},
         {"puzzles": [1, {}, {"motif": "new", "themes": []}]},
-        {"puzzles": [{**SHOT.data(), "rules": "turkish"}]},
+        {"puzzles": [{**SHOT.data(), "rules": "canadian"}]},
     ],
 )
 def test_unreadable_mistakes_are_passed_over(store, stored):

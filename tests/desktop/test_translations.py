@@ -10,7 +10,6 @@ from babel.messages.mofile import read_mo
 
 from crownhead.coach import load_lessons, load_practice
 from crownhead.rules import (
-    VARIANTS,
     Color,
     Outcome,
     Termination,
@@ -19,6 +18,7 @@ from crownhead.rules import (
     termination_text,
 )
 from crownhead.rules.describe import rules_in_full
+from crownhead.rules.prepared import PREPARED
 from crownhead_desktop.app.language import install_language, languages
 from crownhead_desktop.screens.help.about import about_sections
 from tools.make import translations
@@ -99,8 +99,8 @@ def test_counted_kings_keep_their_number(spanish):
 @each_catalogue
 def test_lessons_are_translated_step_for_step(catalogue):
     def texts(language):
-        lessons = [each for variant in VARIANTS for each in load_lessons(language, variant)]
-        endings = [each for variant in VARIANTS for each in load_practice(language, variant)]
+        lessons = [each for variant in PREPARED for each in load_lessons(language, variant)]
+        endings = [each for variant in PREPARED for each in load_practice(language, variant)]
         steps = [step for lesson in lessons for step in lesson.steps]
         yield from (item.title for item in (*lessons, *endings))
         yield from (item.say for item in (*steps, *endings))

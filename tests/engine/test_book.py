@@ -7,7 +7,8 @@ import pytest
 from crownhead.engine import MAN, book
 from crownhead.game.ballots import ballots
 from crownhead.notation import parse_move
-from crownhead.rules import AMERICAN, VARIANTS, HouseRules, Position
+from crownhead.rules import AMERICAN, HouseRules, Position
+from crownhead.rules.prepared import PREPARED
 from tests.support.games import game_of
 from tests.support.truth import needs_shared, rows
 from tools.make import book as make_book
@@ -25,9 +26,9 @@ def line_from_the_book(position, seed):
     return tuple(line)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", PREPARED)
 def test_games_differ_and_every_first_move_has_a_reply(variant):
-    start = Position.start(VARIANTS[variant])
+    start = Position.start(PREPARED[variant])
     assert len({line_from_the_book(start, seed) for seed in range(100)}) >= 25
     assert all(choices(start.after(move)) for move in start.legal_moves())
     assert book.problems() == []

@@ -38,7 +38,7 @@ def test_the_network_scores_alike(variant, width):
     plain, wide = weights.network_for(rules), weights.network_for(rules)
     plain.vectors, wide.vectors = 0, width
     for seed in range(300):
-        own, other, kings, _, side = layout_of(rules.board).pack(scattered_position(rules, seed))
+        own, other, kings, side, *_ = layout_of(rules.board).pack(scattered_position(rules, seed))
         assert wide.score(own, other, kings, side) == plain.score(own, other, kings, side)
 
 

@@ -6,11 +6,15 @@ from crownhead.notation import parse_fen
 from crownhead.rules import (
     AMERICAN,
     BRAZILIAN,
+    CZECH,
+    FRISIAN,
     INTERNATIONAL,
     ITALIAN,
     POOL,
     RUSSIAN,
     SPANISH,
+    THAI,
+    TURKISH,
     Color,
     History,
     HouseRules,
@@ -43,6 +47,11 @@ THERE_AND_BACK = "1-5 32-28 5-1 28-32 "
         (POOL, "B:WK30,K31:BK1", 40),
         (ITALIAN, "W:WK29,K32:BK1,K4", 40),
         (SPANISH, "W:WK2,K3:BK30,K31", 20),
+        (CZECH, "W:WKc1,Ke1:BKb6,a7", 15),
+        (THAI, "B:WK30,K31:BK1", 40),
+        (TURKISH, "W:WKa1,Kb2:BKh8", 40),
+        (FRISIAN, "W:WK46,K47:BK1", 7),
+        (FRISIAN, "W:WK46:BK1", 2),
     ],
 )
 def test_kings_that_only_shuffle_draw_by_the_count(rules, fen, moves):

@@ -31,8 +31,8 @@ def leaves(position, depth):
 
 @needs_shared
 def test_the_plain_generator_matches_the_published_counts():
-    for row in rows("perft.tsv"):
-        if row["duplicates"] != "merged":
+    for row in rows("perft.tsv") + rows("perft-more.tsv"):
+        if row["duplicates"] != "merged" or row["variant"] == "turkish":
             position = parse_fen(row["fen"], VARIANTS[row["variant"]])
             counts = [int(count) for count in row["counts"].split(",") if int(count) < 2000]
             assert leaves(position, len(counts)) == counts[-1], row["name"]

@@ -128,7 +128,7 @@ def test_a_switch_that_the_variant_has_changes_nothing():
 @pytest.mark.parametrize(
     ("code", "reason"),
     [
-        ("turkish", "no variant “turkish”"),
+        ("canadian", "no variant “canadian”"),
         ("american+teleport", "no house rule “teleport”"),
         ("american+black-handicap=7", "from 0 to 6"),
         ("russian+tournament-count", "for American checkers"),

@@ -108,12 +108,12 @@ def test_a_study_of_a_played_game_is_found_by_position_but_not_counted_again(sto
 
 
 def test_an_edit_leaves_a_game_of_an_unsupported_variant_under_its_name(store):
-    ids = Import('[GameType "40"] 32-28 *').run(store).games
+    ids = Import('[GameType "96"] 32-28 *').run(store).games
     (listing,) = store.catalog.listings(ids).values()
     game = store.games.game(listing.key)
     game.tags["Event"] = "Leeuwarden"
     store.games.save_game(game, listing.key)
-    assert store.catalog.find(Filter(variant="frisian")) == ids
+    assert store.catalog.find(Filter(variant="breakthrough")) == ids
 
 
 def test_the_explorer_counts_moves_and_results_across_transpositions(store):

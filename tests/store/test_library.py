@@ -107,8 +107,8 @@ def test_a_bad_game_is_kept_with_its_problem_and_the_rest_of_its_text(store, she
 
 
 def test_an_unsupported_variant_is_listed_under_its_own_name(store):
-    report = Import('[GameType "30"]\n1. a3-a4 a6-a5 *').run(store)
-    assert store.catalog.listings(report.games)[report.games[0]].variant == "turkish"
+    report = Import('[GameType "27"]\n1. 44-38 29-35 *').run(store)
+    assert store.catalog.listings(report.games)[report.games[0]].variant == "canadian"
 
 
 def test_duplicates_are_skipped_but_a_new_note_makes_a_new_game(store, shelf):

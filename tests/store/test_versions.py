@@ -10,6 +10,7 @@ from crownhead.engine import Level
 from crownhead.engine.bots import BOTS, bot_above, bot_named
 from crownhead.game import Seat, SeatKind, TimeControl
 from crownhead.notation import line_text
+from crownhead.notation.pdn import game_text, read_file
 from crownhead.play.scorer import bot_for
 from crownhead.rules import VARIANTS, Color, HouseRules, Outcome, Position, Termination, rules_code
 from crownhead.store import GUEST, Filter, Store, Tally, schema
@@ -19,10 +20,11 @@ from tests.support.store import SHELF
 
 FIXTURES = Path(__file__).parent / "fixtures"
 WORDS = """
-    american international brazilian russian pool italian spanish optional_jumping huffing
-    flying_kings backward_captures longest_jump big_board tournament_count black_handicap
-    white_handicap beginner easy normal hard master adaptive human computer remote no-pieces
-    blocked resignation time abandonment agreement repetition move-limit recorded
+    american international brazilian russian pool italian spanish portuguese czech thai turkish
+    frisian optional_jumping huffing flying_kings backward_captures longest_jump big_board
+    tournament_count giveaway stop_early black_handicap white_handicap beginner easy normal hard
+    master adaptive human computer remote no-pieces blocked gave-all got-blocked resignation time
+    abandonment agreement repetition move-limit recorded
     bao biscuit bruno clover fern ginger koko luna mango miso momo pingo pip rex rocky sage truffle
 """
 
@@ -117,3 +119,18 @@ def test_the_second_version_keeps_originals_readings_and_first_results(home, now
         taken_back = store.games.last_played()
         assert taken_back.game.outcome is None
         assert store.records.of(2).by_level == {"adaptive": Tally(losses=1)}
+
+
+def test_games_that_were_kept_as_text_become_playable(home, now):
+    folder = FIXTURES / "kept-as-text"
+    home.mkdir()
+    shutil.copy(folder / "version-1.db", home / "crownhead.db")
+    *fresh, _ = (entry.game for entry in read_file(folder / "games.pdn"))
+    with Store(home, now) as store:
+        stored = {
+            game.tags["Event"]: game for game in store.catalog.games(store.catalog.find(Filter()))
+        }
+        assert [game_text(stored[game.tags["Event"]]) for game in fresh] == [*map(game_text, fresh)]
+        assert stored["Canadian"].unread == "1. 43-37 30-36"
+        assert [found.games for found in store.games.explore(fresh[0].root.position)] == [1]
+        assert Import(folder / "games.pdn").run(store).added == 0

@@ -8,7 +8,18 @@ from hypothesis import strategies as st
 
 from crownhead.game import Game, Node
 from crownhead.notation import parse_fen, parse_move
-from crownhead.rules import AMERICAN, VARIANTS, Color, History, HouseRules, Piece, Position, Setup
+from crownhead.rules import (
+    AMERICAN,
+    VARIANTS,
+    Color,
+    Goal,
+    History,
+    HouseRules,
+    Piece,
+    Position,
+    RulesError,
+    Setup,
+)
 
 SWITCHES = (
     "optional_jumping",
@@ -17,18 +28,27 @@ SWITCHES = (
     "backward_captures",
     "longest_jump",
     "big_board",
+    "stop_early",
 )
+
+
+def _with_switches(variant, values):
+    try:
+        return HouseRules(**dict(zip(SWITCHES, values, strict=True))).apply(variant)
+    except RulesError:
+        return variant
+
 
 ALL_RULES = list(
     dict.fromkeys(
-        HouseRules(**dict(zip(SWITCHES, values, strict=True))).apply(variant)
+        _with_switches(variant, values)
         for variant in VARIANTS.values()
         for values in product((False, True), repeat=len(SWITCHES))
     )
 )
-"""Every different rule set that the variants and switches make, without handicaps."""
+"""Every different rule set that the variants and switches make, but for the goal and handicaps."""
 
-rule_sets = st.sampled_from(ALL_RULES)
+rule_sets = st.builds(replace, st.sampled_from(ALL_RULES), goal=st.sampled_from(Goal))
 seeds = st.integers(0, 2**32)
 
 

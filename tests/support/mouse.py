@@ -57,7 +57,7 @@ def play_by_mouse(qtbot, board, move):
     for _ in range(2 * len(move.route)):
         if chosen or not board.choice.path:
             break
-        click_square(qtbot, board, move.route[len(board.choice.path)])
+        click_square(qtbot, board, move.route[min(len(board.choice.path), len(move.route) - 1)])
     board.moveChosen.disconnect(note)
     assert chosen, f"the board did not take {move}"
     return chosen[0]

@@ -13,7 +13,8 @@ from crownhead.coach import Puzzle, Scout, load_puzzles
 from crownhead.coach.puzzles import collection_path, write_puzzles
 from crownhead.engine import MAN, Engine
 from crownhead.notation import move_text
-from crownhead.rules import VARIANTS, History
+from crownhead.rules import History
+from crownhead.rules.prepared import PREPARED
 
 WINNING = 0.4 * MAN
 """The solution must score this much, and no other first move may.
@@ -45,7 +46,7 @@ def problem(scout: Scout, puzzle: Puzzle) -> tuple[str, int]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("variant", choices=VARIANTS)
+    parser.add_argument("variant", choices=PREPARED)
     parser.add_argument("--nodes", type=int, default=1_000_000, help="for each puzzle")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="check every Nth only")
     parser.add_argument("--prune", action="store_true", help="remove the puzzles that fail")

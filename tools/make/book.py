@@ -17,7 +17,8 @@ from tqdm import tqdm
 from crownhead.engine import MAN, Engine, Limits
 from crownhead.engine.book import book_path, write_book
 from crownhead.game.ballots import ballots
-from crownhead.rules import AMERICAN, VARIANTS, History, Move, Position, Rules
+from crownhead.rules import AMERICAN, History, Move, Position, Rules
+from crownhead.rules.prepared import PREPARED
 
 PLY_COST = MAN // 25
 CHOICE_COST = MAN // 16
@@ -95,14 +96,14 @@ def _early_ends(book: Book, rules: Rules) -> Iterator[History]:
 
 def make(variant: str, positions: int | None = None, nodes: int = NODES) -> None:
     positions = positions or POSITIONS.get(variant, OTHERWISE)
-    found = islice(entries(VARIANTS[variant], nodes), positions)
+    found = islice(entries(PREPARED[variant], nodes), positions)
     book = dict(tqdm(found, total=positions, disable=None))
-    write_book(book_path(variant), with_main_lines(book, VARIANTS[variant], nodes))
+    write_book(book_path(variant), with_main_lines(book, PREPARED[variant], nodes))
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("variants", nargs="+", choices=VARIANTS)
+    parser.add_argument("variants", nargs="+", choices=PREPARED)
     parser.add_argument("--positions", type=int, help="default: as many as the shipped book has")
     parser.add_argument("--nodes", type=int, default=NODES, help="for each position")
     args = parser.parse_args()

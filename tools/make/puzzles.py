@@ -18,7 +18,8 @@ from crownhead.coach.findings import DECISIVE
 from crownhead.coach.motifs import material
 from crownhead.coach.puzzles import GRADES, collection_path, themes_of, write_puzzles
 from crownhead.engine import MAN, Engine, Line, plies_to_end
-from crownhead.rules import VARIANTS, History, Move, Position, Rules
+from crownhead.rules import History, Move, Position, Rules
+from crownhead.rules.prepared import PREPARED
 
 GLANCE, LOOK, STUDY = 6_000, 20_000, 250_000
 """Nodes for playing, for sifting a candidate, and for confirming it."""
@@ -80,7 +81,8 @@ def point(scout: Scout, history: History) -> Finding | None:
     if len(history.position.legal_moves()) == 1 and not _is_plain(finding):
         return None
     end, solver = finding.steps[-1].after, finding.gainer
-    ahead = finding.motif is Motif.WIN or end.count(solver) > end.count(solver.other)
+    lead = end.count(solver) - end.count(solver.other)
+    ahead = finding.motif is Motif.WIN or (lead < 0 if end.rules.giveaway else lead > 0)
     return finding if ahead else None
 
 
@@ -145,14 +147,14 @@ def mine(rules: Rules, count: int, seed: int, known: list[Puzzle]) -> list[Puzzl
 
 def make(variant: str, count: int = 0, seed: int = 1, keep: bool = False) -> list[Puzzle]:
     known = list(load_puzzles(variant)) if keep else []
-    puzzles = mine(VARIANTS[variant], count or COUNTS.get(variant, USUAL_COUNT), seed, known)
+    puzzles = mine(PREPARED[variant], count or COUNTS.get(variant, USUAL_COUNT), seed, known)
     write_puzzles(puzzles, collection_path(variant))
     return puzzles
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("variant", choices=VARIANTS)
+    parser.add_argument("variant", choices=PREPARED)
     parser.add_argument("--count", type=int, default=0)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", action="store_true", help="add to the present collection")

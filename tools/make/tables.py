@@ -23,7 +23,8 @@ from crownhead.engine.endgames.runs import write_runs
 from crownhead.engine.endgames.solver import IMPOSSIBLE, JUMPING, THREATENED, Solver
 from crownhead.engine.endgames.tables import folder_of
 from crownhead.engine.moves.generator import COMPILED
-from crownhead.rules import VARIANTS, Rules
+from crownhead.rules import Rules
+from crownhead.rules.prepared import PREPARED, family
 
 ANY = 255
 """In place of an entry that is never read, and so may be whatever compresses best."""
@@ -39,7 +40,7 @@ class Solution:
     """Solves on demand, and keeps each material in a folder, so that a stopped run can go on."""
 
     def __init__(self, rules: Rules, pieces: int, folder: Path, to_end: bool = False) -> None:
-        self._solver = Solver(rules, pieces, to_end, coverage_of(rules.variant).thrifty)
+        self._solver = Solver(rules, pieces, to_end, coverage_of(rules).thrifty)
         self._pieces, self._folder = pieces, folder
         self._loaded: set[Material] = set()
         folder.mkdir(parents=True, exist_ok=True)
@@ -135,7 +136,7 @@ def tally(entries: NDArray[np.uint16], with_jumps: bool = True) -> tuple[int, ..
 
 
 def make(rules: Rules, folder: Path, scratch: Path, only: list[str] | None = None) -> None:
-    coverage, scratch = coverage_of(rules.variant), scratch / rules.variant
+    coverage, scratch = coverage_of(rules), scratch / family(rules)
     solution = Solution(rules, coverage.values, scratch)
     folder.mkdir(parents=True, exist_ok=True)
     for name, materials in coverage.files_of_values().items():
@@ -146,7 +147,7 @@ def make(rules: Rules, folder: Path, scratch: Path, only: list[str] | None = Non
             words = np.concatenate(runs).astype(np.uint64).data
             write_runs(folder / f"{name}.bin", contents, words)
             for material in materials:
-                print(rules.variant, material, *tally(solution.entries(material)), sep="\t")
+                print(family(rules), material, *tally(solution.entries(material)), sep="\t")
     to_end = Solution(rules, coverage.plies, scratch / "plies", to_end=True)
     for name, source in (("progress", solution), ("plies", to_end)):
         if not only or name in only:
@@ -158,7 +159,7 @@ def make(rules: Rules, folder: Path, scratch: Path, only: list[str] | None = Non
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("variants", nargs="+", choices=VARIANTS)
+    parser.add_argument("variants", nargs="+", choices=PREPARED)
     parser.add_argument("--only", nargs="+", help="such as values, values-4v2, progress or plies")
     parser.add_argument("--scratch", type=Path, help="keeps what is solved, for a later run")
     args = parser.parse_args()
@@ -168,7 +169,7 @@ def main() -> int:
     with TemporaryDirectory() as temporary:
         for variant in args.variants:
             scratch = args.scratch or Path(temporary)
-            make(VARIANTS[variant], folder_of(variant), scratch, args.only)
+            make(PREPARED[variant], folder_of(variant), scratch, args.only)
     return 0
 
 

@@ -24,7 +24,8 @@ from crownhead.engine.evaluation.weights import (
 from crownhead.engine.search.alphabeta import Search
 from crownhead.engine.search.hashtable import HashTable
 from crownhead.engine.search.selfplay import SelfPlay
-from crownhead.rules import VARIANTS, Rules
+from crownhead.rules import Rules
+from crownhead.rules.prepared import PREPARED, family
 from tools.train.model import Model
 from tools.train.schedules import KIN, Generation, schedule_of
 
@@ -68,7 +69,7 @@ def train(
     network = Network(rules)
     made: list[list[Path]] = []
     for number, plan in schedule.items():
-        stem = f"{rules.variant}-{number:02}"
+        stem = f"{family(rules)}-{number:02}"
         count = -(-plan.samples // BATCH_OF_SAMPLES)
         made.append([folder / f"{stem}-{batch:02}.samples" for batch in range(count)])
         if not (result := folder / f"{stem}.bin").exists():
@@ -86,7 +87,7 @@ def train(
             errors = fit(model, network, plan, newest)
             write_weights(result, model.quantised())
             times = f"{played - started:.0f} s of play, {process_time() - played:.0f} s of fitting"
-            print(f"{rules.variant} {number}: {errors}; {times}", flush=True)
+            print(f"{family(rules)} {number}: {errors}; {times}", flush=True)
         weights = result
     assert weights
     return weights
@@ -96,13 +97,13 @@ def make(variant: str, folder: Path, first: int = 0) -> None:
     """Train and install. The shipped network stands for the generations before `first`."""
     start = variant if first else KIN.get(variant)
     schedule = dict(list(enumerate(schedule_of(variant)))[first:])
-    weights = train(VARIANTS[variant], schedule, folder, weights_path(start) if start else None)
+    weights = train(PREPARED[variant], schedule, folder, weights_path(start) if start else None)
     write_weights(weights_path(variant), read_weights(weights))
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("variant", choices=VARIANTS)
+    parser.add_argument("variant", choices=PREPARED)
     parser.add_argument("folder", type=Path, help="for the samples and each generation's weights")
     parser.add_argument("--first", type=int, default=0, help="go on from the shipped network")
     args = parser.parse_args()

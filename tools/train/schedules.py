@@ -15,7 +15,12 @@ class Generation(NamedTuple):
     rate: float
 
 
-KIN = {"brazilian": "russian", "pool": "russian", "spanish": "russian", "italian": "american"}
+KIN = {
+    **dict.fromkeys(("brazilian", "pool", "spanish"), "russian"),
+    **dict.fromkeys(("czech", "thai"), "spanish"),
+    "italian": "american",
+    "frisian": "international",
+}
 """These start from another variant's network, which knows most of what they need."""
 
 _FIRST_STEPS = [
@@ -45,7 +50,10 @@ _FROM_KIN = [
     Generation(1_000_000, 150, 0.85, window=1, epochs=2, rate=2e-3),
     Generation(3_000_000, 250, 0.75, window=2, epochs=2, rate=1.5e-3),
 ]
+_BRIEFLY = ("czech", "frisian", "thai")
 
 
 def schedule_of(variant: str) -> list[Generation]:
-    return _FROM_KIN if variant in KIN else _FIRST_STEPS + _MORE.get(variant, _FROM_KIN)
+    if variant in _BRIEFLY:
+        return [_FROM_KIN[0], _FROM_KIN[1]._replace(samples=1_000_000)]
+    return _FROM_KIN if variant in KIN else _FIRST_STEPS + _MORE.get(variant, [])

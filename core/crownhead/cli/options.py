@@ -16,6 +16,8 @@ _HOUSE_RULES = {
     "longest_jump": mark("only the jumps that take the most pieces are legal"),
     "big_board": mark("10×10, twenty men a side"),
     "tournament_count": mark("any man's move restarts the 40-move count"),
+    "giveaway": mark("the side with no piece or no move wins"),
+    "stop_early": mark("a jump may stop after any hop"),
     "black_handicap": mark("Black starts with N men fewer"),
     "white_handicap": mark("White starts with N men fewer"),
 }

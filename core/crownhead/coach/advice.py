@@ -22,6 +22,8 @@ It is well under a man, because on a full board the evaluation asks less for one
 """
 
 _WIN_REACH = 9
+_GIVEAWAY_REACH = 17
+"""There a win is one forced jump after another, which is easier to follow."""
 _STORY_PLIES = 44
 _STORY_EFFORTS = (2, 10)
 """A small search may let the win slip on the way, and so show nothing."""
@@ -220,7 +222,7 @@ def _loss(position: Position, line: tuple[Move, ...], other: tuple[Move, ...]) -
         loss, anyway = (motifs.material(position, each, rival, skipped) for each in (line, other))
         if loss and (not anyway or motifs.profit(anyway) < motifs.profit(loss)):
             return loss
-    return _gift(position, line, other)
+    return None if position.rules.giveaway else _gift(position, line, other)
 
 
 def _gift(position: Position, line: tuple[Move, ...], other: tuple[Move, ...]) -> Finding | None:
@@ -245,7 +247,8 @@ def _win(
     position: Position, line: tuple[Move, ...], end: History, gainer: Color, searched: Line
 ) -> Finding | None:
     outcome = end.outcome()
-    if outcome and outcome.winner is gainer and len(line) <= _WIN_REACH:
+    reach = _GIVEAWAY_REACH if position.rules.giveaway else _WIN_REACH
+    if outcome and outcome.winner is gainer and len(line) <= reach:
         return Finding(Motif.WIN, position, line, gainer) if is_decided(searched.score) else None
     return None
 
@@ -281,7 +284,7 @@ def _points(history: History, color: Color) -> float | None:
 def _free_move(scout: Scout, position: Position) -> Finding | None:
     """The material that the opponent would win at once if the player to move passed."""
     history = History(passed(position))
-    if history.outcome():
+    if history.outcome() or position.rules.giveaway:
         return None
     scout = scout.scaled(1 / 2)
     line, _ = scout.play_out(history, scout.best(history))

@@ -27,6 +27,8 @@ class Motif(StrEnum):
     """Nothing is attacked, but every move gives a piece away."""
     COMBINATION = "combination"
     """Material is won in some other way."""
+    GIVEAWAY = "giveaway"
+    """In Giveaway, the other side is made to take more than it gives back."""
     BACK_ROW = "back-row"
     """A man is crowned on a square that the move gave up."""
     CROWNING = "crowning"
@@ -94,7 +96,7 @@ MATERIAL = frozenset(
     {Motif.CAPTURE, Motif.SHOT, Motif.FORK, Motif.TRAP, Motif.ZUGZWANG, Motif.COMBINATION}
 )
 """The motifs whose line leaves the gainer with more material than before."""
-DECISIVE = MATERIAL | {Motif.WIN}
+DECISIVE = MATERIAL | {Motif.WIN, Motif.GIVEAWAY}
 GAINS = DECISIVE | {Motif.STORY, Motif.WON_ENDING, Motif.DRAWN_ENDING, Motif.CROWNING}
 """The motifs that are a reason to prefer a move."""
 

@@ -82,7 +82,7 @@ class _Reviewed(msgspec.Struct):
 
 
 def habit_of(mistake: Mistake) -> Habit:
-    if mistake.point is mistake.better:
+    if mistake.point is mistake.better or mistake.fault.position.rules.giveaway:
         return Habit.MISSES
     reason = mistake.reason or mistake.fault
     for sign in (*(stage.idea for stage in reason.story), reason.motif):
@@ -102,7 +102,9 @@ def to_work_on(mistakes: Iterable[Mistake]) -> Habit | None:
 def save_habits(
     progress: ProgressStore, player: int, game: Game, color: Color, found: Review
 ) -> None:
-    """A game that is reviewed again still counts once."""
+    """A game that is reviewed again still counts once. Giveaway has other habits."""
+    if game.rules.giveaway:
+        return
     played = f"{color.value} {fen_text(game.root.position)} {[m.route for m in game.moves()]}"
     entry = _Reviewed(
         hashlib.sha256(played.encode()).hexdigest()[:12],

@@ -53,7 +53,7 @@ def bridge(rules: Rules, color: Color) -> tuple[int, ...]:
 
 
 def in_double_corner(rules: Rules, color: Color, square: int) -> bool:
-    return _from_double_corner(rules, color, square) <= 2
+    return not rules.board.every_square and _from_double_corner(rules, color, square) <= 2
 
 
 def is_outpost(rules: Rules, color: Color, square: int) -> bool:

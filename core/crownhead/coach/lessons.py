@@ -10,8 +10,8 @@ from typing import Any
 
 from crownhead.engine.endgames import Value
 from crownhead.notation import parse_fen, parse_move
-from crownhead.rules import VARIANTS, Move, Position, parse_rules
-from crownhead.rules.variants import variant_folder
+from crownhead.rules import Move, Position, parse_rules
+from crownhead.rules.prepared import variant_folder
 from crownhead_resources import FOLDER
 
 WORDS = FOLDER / "lessons"
@@ -69,7 +69,7 @@ def load_practice(language: str = "en", variant: str = BASICS) -> tuple[Practice
     return tuple(
         Practice(
             _key(variant, board),
-            parse_fen(board["fen"], VARIANTS[variant]),
+            parse_fen(board["fen"], parse_rules(variant)),
             Value(board.get("goal", Value.WIN)),
             **_words("ending", board["key"], language),
         )

@@ -10,7 +10,7 @@ import msgspec
 
 from crownhead.notation import parse_fen
 from crownhead.rules import History, Move, Position, parse_rules, squares_in
-from crownhead.rules.variants import variant_folder
+from crownhead.rules.prepared import variant_folder
 
 PASS = Move(())
 _MOST_POSITIONS = 1500

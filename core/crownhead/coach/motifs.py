@@ -26,25 +26,27 @@ def worth(position: Position, squares: Sequence[int]) -> int:
 
 def profit(finding: Finding) -> int:
     """What the gainer is up at the end of the line, in tenths of a man."""
-    return worth(finding.position, finding.won) - worth(finding.position, finding.given)
+    taken = worth(finding.position, finding.won) - worth(finding.position, finding.given)
+    return -taken if finding.position.rules.giveaway else taken
 
 
 def material(
     position: Position, line: Sequence[Move], gainer: Color, skipped: int = 0
 ) -> Finding | None:
-    """How `gainer` wins material in the line and keeps it, if that happens."""
+    """How `gainer` wins material in the line and keeps it, or in Giveaway gets rid of some."""
     steps = list(walk(position, line))
     steps[:skipped] = [step._replace(victims=()) for step in steps[:skipped]]
-    plies = _settled(steps, gainer)
+    giveaway = position.rules.giveaway
+    plies = _settled(steps, gainer.other if giveaway else gainer)
     if plies is None:
         return None
-    motif, squares = _name(steps[:plies], gainer)
+    motif, squares = (Motif.GIVEAWAY, ()) if giveaway else _name(steps[:plies], gainer)
     return Finding(motif, position, tuple(line[:plies]), gainer, squares, skipped)
 
 
 def crowning(position: Position, line: Sequence[Move], gainer: Color) -> Finding | None:
     """How `gainer` soon gets a king that is not taken straight back, if that happens."""
-    steps = list(walk(position, line))
+    steps = [] if position.rules.giveaway else list(walk(position, line))
     for ply, step in enumerate(steps[:_CROWNING_REACH]):
         if step.color is not gainer or not step.piece or not step.before.crowns(step.move):
             continue
@@ -59,7 +61,7 @@ def crowning(position: Position, line: Sequence[Move], gainer: Color) -> Finding
 
 def trade(position: Position, line: Sequence[Move], gainer: Color) -> Finding | None:
     """The even exchange that the line opens with, if `gainer` is ahead."""
-    if position.count(gainer) <= position.count(gainer.other):
+    if position.rules.giveaway or position.count(gainer) <= position.count(gainer.other):
         return None
     start = next((ply for ply, move in enumerate(line[:3]) if move.taken), None)
     if start is None or (start == 2 and gainer is position.turn):

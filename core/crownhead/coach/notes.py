@@ -29,6 +29,7 @@ _THEMES = {
     PuzzleTheme.QUIET_MOVE: mark("Quiet move"),
     PuzzleTheme.CROWNING: mark("Getting a king"),
     PuzzleTheme.KINGS: mark("King at work"),
+    PuzzleTheme.GIVEAWAY: mark("Give it away"),
     PuzzleTheme.FINISH: mark("Finish the game"),
     PuzzleTheme.OWN_MISTAKE: mark("From your games"),
 }
@@ -60,6 +61,8 @@ def puzzle_task(puzzle: Puzzle) -> str:
         return tr("{color} can jump. Find the jump.", color=color)
     if puzzle.motif is Motif.WIN:
         return tr("{color} to move and win the game.", color=color)
+    if puzzle.motif is Motif.GIVEAWAY:
+        return tr("{color} to move and give pieces away.", color=color)
     return tr("{color} to move and come out ahead.", color=color)
 
 
@@ -92,6 +95,8 @@ def mistake_text(mistake: Mistake) -> str:
     if _is_miss(mistake):
         if mistake.better.motif in (Motif.WIN, Motif.WON_ENDING):
             return tr("This misses a win.")
+        if mistake.better.motif is Motif.GIVEAWAY:
+            return tr("This misses a chance to give pieces away.")
         if mistake.better.motif not in MATERIAL:
             return tr("This lets a chance go by.")
         if mistake.fault.move.captures and mistake.better.move.captures:

@@ -19,7 +19,7 @@ from crownhead.coach.findings import Finding, Motif
 from crownhead.coach.reviewing import Mistake
 from crownhead.notation import fen_text, parse_fen, parse_move, route_text
 from crownhead.rules import Move, Position, parse_rules, rules_code
-from crownhead.rules.variants import variant_folder
+from crownhead.rules.prepared import variant_folder
 
 FORMAT = 1
 GRADES = range(1, 6)
@@ -41,6 +41,7 @@ class PuzzleTheme(StrEnum):
     QUIET_MOVE = "quiet-move"
     CROWNING = "crowning"
     KINGS = "kings"
+    GIVEAWAY = "giveaway"
     FINISH = "finish"
     OWN_MISTAKE = "own-mistake"
 
@@ -184,7 +185,8 @@ def collection_path(variant: str) -> Path:
 def load_puzzles(variant: str = "american") -> tuple[Puzzle, ...]:
     """The collection, easiest first. Raises OSError or DecodeError if its file is damaged."""
     collection = msgspec.json.decode(collection_path(variant).read_bytes(), type=_Collection)
-    return msgspec.convert(collection.puzzles, tuple[Puzzle, ...])
+    rows = [row | {"rules": variant} for row in collection.puzzles]  # two may share one file
+    return msgspec.convert(rows, tuple[Puzzle, ...])
 
 
 def write_puzzles(puzzles: Iterable[Puzzle], path: Path) -> None:
@@ -199,6 +201,8 @@ def write_puzzles(puzzles: Iterable[Puzzle], path: Path) -> None:
 def themes_of(finding: Finding) -> tuple[PuzzleTheme, ...]:
     """The themes that a winning line shows, the most telling first."""
     steps = finding.steps
+    if finding.position.rules.giveaway:
+        return _giveaway_themes(finding)
     if steps[0].victims and len(finding.position.legal_moves()) == 1:
         return (PuzzleTheme.ONE_JUMP,)
     own, replies = steps[::2], steps[1::2]
@@ -226,6 +230,17 @@ def themes_of(finding: Finding) -> tuple[PuzzleTheme, ...]:
         PuzzleTheme.KINGS: any(
             step.victims and step.before.is_king(step.move.start) for step in own
         ),
+    }
+    return tuple(theme for theme, present in shown.items() if present)
+
+
+def _giveaway_themes(finding: Finding) -> tuple[PuzzleTheme, ...]:
+    first, *later = finding.steps
+    shown = {
+        PuzzleTheme.RIGHT_JUMP: bool(first.victims),
+        PuzzleTheme.QUIET_MOVE: not any(step.victims for step in (first, *later[:1])),
+        PuzzleTheme.FINISH: finding.motif is Motif.WIN,
+        PuzzleTheme.GIVEAWAY: bool(finding.given),
     }
     return tuple(theme for theme, present in shown.items() if present)
 

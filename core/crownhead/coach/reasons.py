@@ -67,6 +67,9 @@ class _Telling:
 
 
 def _win(it: _Telling) -> Iterable[str]:
+    if it.position.rules.giveaway:
+        yield from _win_by_giving(it)
+        return
     blocked = it.steps[-1].after.count(it.finding.gainer.other) > 0
     if len(it.steps) == 1:
         yield it.say(
@@ -82,6 +85,30 @@ def _win(it: _Telling) -> Iterable[str]:
         else mark("{later}, {loser} has no pieces left."),
         later=it.later(len(it.play)),
     )
+
+
+def _win_by_giving(it: _Telling) -> Iterable[str]:
+    yield it.say(mark("It wins the game."), mark("This loses the game."))
+    blocked = it.steps[-1].after.count(it.finding.gainer) > 0
+    if not it.play:
+        yield it.say(
+            mark("{gainer} cannot move.") if blocked else mark("It takes {gainer}'s last piece.")
+        )
+        return
+    yield it.say(
+        mark("{later}, {gainer} cannot move.")
+        if blocked
+        else mark("{later}, {gainer} has given every piece away."),
+        later=it.later(len(it.play)),
+    )
+
+
+def _giveaway(it: _Telling) -> Iterable[str]:
+    yield it.say(
+        mark("It makes {loser} take {given}."), mark("This lets {gainer} give away {given}.")
+    )
+    if it.finding.won:
+        yield it.say(mark("{gainer} has to take only {won}."))
 
 
 def _capture(it: _Telling) -> Iterable[str]:
@@ -281,7 +308,9 @@ def _threat(it: _Telling) -> Iterable[str]:
 
 
 def _resistance(it: _Telling) -> Iterable[str]:
-    if it.finding.won:
+    if it.position.rules.giveaway:
+        yield it.say(mark("{gainer} has to take {won}, but the coach finds nothing better."))
+    elif it.finding.won:
         yield it.say(mark("It costs {given} for {won}, but the coach finds nothing better."))
     else:
         yield it.say(mark("It still costs {given}, but the coach finds nothing better."))
@@ -304,7 +333,7 @@ def _position(it: _Telling) -> Iterable[str]:
         yield it.say(mark("It leads to an exchange: {gainer} gives up {given} and takes {won}."))
         return
 
-    if move.taken or it.after.huffable or jumps(it.after):
+    if move.taken or it.after.huffable or jumps(it.after) or it.position.rules.giveaway:
         yield tr("The coach likes it best, but cannot say why.")
         return
 
@@ -312,9 +341,8 @@ def _position(it: _Telling) -> Iterable[str]:
         file = board.coordinates(square)[0]
         return min(file, board.size - 1 - file)
 
-    behind = [
-        ray[0] for (_, rise), ray in board.rays(move.end).items() if ray and rise != color.forward
-    ]
+    rays = board.rays(move.end)
+    behind = [square for way in board.steps if color.retreats(way) for square in rays[way][:1]]
     if all(it.after.mask(color) >> square & 1 for square in behind) and len(behind) == 2:
         yield tr("It moves a piece that has two friends right behind it.")
     elif from_edge(move.end) > from_edge(move.start):
@@ -331,6 +359,7 @@ _SENTENCES: dict[Motif, Callable[[_Telling], Iterable[str]]] = {
     Motif.TRAP: _trap,
     Motif.ZUGZWANG: _zugzwang,
     Motif.COMBINATION: _combination,
+    Motif.GIVEAWAY: _giveaway,
     Motif.BACK_ROW: _crowning,
     Motif.CROWNING: _crowning,
     Motif.TRADE: _trade,

@@ -105,7 +105,7 @@ def is_solved(scout: Scout, problem: BookProblem, history: History) -> bool:
     gained = _lead(position, solver) > 0 and position.count(solver.other) < start.count(
         solver.other
     )
-    return gained and scout.best(history).score <= -_WON
+    return (gained or position.rules.giveaway) and scout.best(history).score <= -_WON
 
 
 def _lead(position: Position, color: Color) -> int:

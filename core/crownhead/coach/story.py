@@ -49,11 +49,15 @@ class _Reading:
 
     def gains(self) -> list[StoryStage]:
         """The most telling first: one that is certain, unless it is too far off to follow."""
+        if self.rules.giveaway:  # where a piece, a king or a bind may be a burden
+            return list(filter(None, [self._ending()]))
         certain = filter(None, (self._material(), self._game(), self._ending()))
         gains = [*sorted(certain, key=lambda stage: stage.end), self._king(), self._lasting_bind()]
         return sorted(filter(None, gains), key=lambda stage: stage.end > _IN_SIGHT)
 
     def stages(self, gain: StoryStage, other: Move) -> tuple[StoryStage, ...]:
+        if self.rules.giveaway:
+            return (gain,)
         means = self._means(gain)
         concession = self._concession(gain, means, other)
         return tuple(filter(None, (concession, means, gain)))
@@ -84,7 +88,7 @@ class _Reading:
     def _is_won(self, ply: int) -> bool:
         position, tables = self.positions[ply], tables_for(self.rules)
         if not position.legal_moves():
-            return position.turn is self.loser
+            return not self.rules.giveaway and position.turn is self.loser
         value = Value.WIN if position.turn is self.gainer else Value.LOSS
         return bool(tables and tables.value(position) is value and not tables.is_slow(position))
 

@@ -23,6 +23,7 @@ _TITLES = {
     Motif.TRAP: (mark("A trap"), mark("A trapped piece")),
     Motif.ZUGZWANG: (mark("No safe reply"), mark("Out of safe moves")),
     Motif.COMBINATION: (mark("Wins material"), mark("Loses material")),
+    Motif.GIVEAWAY: (mark("Gives pieces away"), mark("Has to take too much")),
     Motif.BACK_ROW: (mark("A new king"), mark("Opens the back row")),
     Motif.CROWNING: (mark("A new king"), mark("Allows a king")),
     Motif.TRADE: (mark("A good trade"), mark("Allows a trade")),
@@ -66,7 +67,15 @@ def hint_text(finding: Finding, step: int) -> str:
 def attack_text(position: Position) -> str:
     """Which pieces of the player to move could be jumped, or huffed; empty if none."""
     sentences = []
-    if attacked := sorted(under_attack(position)):
+    attacked = sorted(under_attack(position))
+    if attacked and position.rules.giveaway:
+        text = tr(
+            "{rival} could jump {pieces}, and in Giveaway that helps you.",
+            pieces=pieces_name(position, attacked),
+            rival=color_name(position.turn.other),
+        )
+        sentences.append(text)
+    elif attacked:
         text = trn(
             "Watch {pieces}: {rival} could jump it.",
             "Watch {pieces}: {rival} could jump them.",
@@ -94,7 +103,14 @@ def landing_text(position: Position) -> str:
 
 
 def _beware(pitfall: Finding | None) -> Iterable[str]:
-    if pitfall and pitfall.motif is not Motif.WIN:
+    if pitfall and pitfall.motif is Motif.GIVEAWAY:
+        yield tr(
+            "Steer clear of {move}, which lets {rival} give away {given}.",
+            move=move_text(pitfall.position, pitfall.move),
+            rival=color_name(pitfall.gainer),
+            given=haul(pitfall.position, pitfall.given),
+        )
+    elif pitfall and pitfall.motif is not Motif.WIN:
         yield tr(
             "Steer clear of {move}, which loses {won} for {given}.",
             move=move_text(pitfall.position, pitfall.move),

@@ -9,8 +9,7 @@ from random import Random
 from crownhead.engine.moves.bits import MAN
 from crownhead.i18n import tr
 from crownhead.rules import Move, Position
-from crownhead.rules.house import moves_as_named
-from crownhead.rules.variants import variant_folder
+from crownhead.rules.prepared import prepared_as, variant_folder
 
 _HEADER = "Crownhead opening book 2"
 _MARGIN = MAN // 10
@@ -21,9 +20,9 @@ _problems: dict[Path, str] = {}
 
 def book_moves(position: Position) -> dict[Move, int]:
     """With their scores for the side to move, best first. Empty beyond the book."""
-    if not moves_as_named(position.rules):
+    if not (code := prepared_as(position.rules)):
         return {}
-    words = _read(book_path(position.rules.variant)).get(_key(position), "").split()
+    words = _read(book_path(code)).get(_key(position), "").split()
     legal = {_name(move): move for move in position.legal_moves()} if words else {}
     return {legal[name]: int(score) for name, score in zip(words[::2], words[1::2], strict=True)}
 

@@ -138,7 +138,8 @@ class Engine:
         ability = ability_at(bot.strength if bot and bot.strength is not None else strength)
         seconds = min(LONGEST_THOUGHT, time_left.budget()) if time_left else LONGEST_THOUGHT
         own, other = position.count(position.turn), position.count(position.turn.other)
-        if ability.studied and other <= own <= _TEXTBOOK_PIECES - other:
+        promising = other <= own or position.rules.giveaway
+        if ability.studied and promising and own + other <= _TEXTBOOK_PIECES:
             seconds /= 2
             line = self.analyse(
                 history, Limits(nodes=_TEXTBOOK_NODES, seconds=seconds), stop=stop

@@ -88,6 +88,8 @@ def _is_simple_win(thinker: Thinker, history: History) -> bool:
     for earlier in islice(history.backward(), 0, None, 2):
         position = earlier.position
         own, other = position.count(mover), position.count(mover.other)
+        if position.rules.giveaway:
+            own, other = other, own
         if other > 3:
             break
         if own > other and thinker.at_face_value(position) > 0:

@@ -28,8 +28,9 @@ def gesture(bot: Bot, history: History, score: Callable[[], int]) -> Gesture | N
     """What the bot does at its turn, besides moving. `score` is asked only if it matters."""
     position = history.position
     behind = position.count(position.turn.other) - position.count(position.turn)
-    # The weak ones play on, for a child likes to take the last piece.
-    if bot.is_at_least(Level.NORMAL) and behind >= 2 and not _can_take(position):
+    # The weak ones play on, for a child likes to take the last piece, or to give it away.
+    resigns = bot.is_at_least(Level.NORMAL) and not position.rules.giveaway
+    if resigns and behind >= 2 and not _can_take(position):
         found = score()
         hopeless = found <= _HOPELESS and (behind >= 3 or is_decided(found))
         return Gesture.RESIGN if hopeless else None

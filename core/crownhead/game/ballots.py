@@ -8,7 +8,7 @@ from functools import cache
 from crownhead.game.record import Game
 from crownhead.i18n import tr
 from crownhead.rules import AMERICAN, Move, Position, Rules, RulesError
-from crownhead.rules.variants import variant_folder
+from crownhead.rules.prepared import variant_folder
 
 BY_LOT = -1
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from crownhead.game.ballots import ballot_names, ballots
 from crownhead.i18n import tr
 from crownhead.rules import AMERICAN, VARIANTS, Color, History, Move, Position
-from crownhead.rules.variants import variant_folder
+from crownhead.rules.prepared import variant_folder
 
 _LONGEST = 24
 """No name is given later than this ply."""
@@ -23,7 +23,7 @@ class Opening(NamedTuple):
 def opening_of(history: History) -> Opening:
     """The last named position that the game has passed, and its ballot."""
     rules, name, ballot = history.position.rules, "", 0
-    if rules.board == VARIANTS[rules.variant].board:
+    if rules.board == VARIANTS[rules.variant].board and not rules.giveaway:
         for earlier in history.backward():
             if earlier.ply <= _LONGEST and (
                 found := _known(rules.variant).get(_key(earlier.position))

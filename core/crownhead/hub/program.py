@@ -2,8 +2,10 @@
 
 import msgspec
 
-from crownhead.rules import INTERNATIONAL, Rules
-from crownhead.rules.house import moves_as_named
+from crownhead.rules import Rules
+from crownhead.rules.prepared import family, prepared_as
+
+SCANS_NAMES = {"normal": "international", "losing": "international+giveaway"}
 
 
 class EngineProgram(msgspec.Struct, frozen=True):
@@ -15,8 +17,10 @@ class EngineProgram(msgspec.Struct, frozen=True):
     """Those that it plays, by Hub's names."""
 
     def plays(self, rules: Rules) -> bool:
-        return moves_as_named(rules) and hub_name(rules) in self.variants
+        return bool(prepared_as(rules)) and hub_name(rules) in self.variants
 
 
 def hub_name(rules: Rules) -> str:
-    return "normal" if rules.variant == INTERNATIONAL.variant else rules.variant
+    return next(
+        (name for name, code in SCANS_NAMES.items() if code == family(rules)), family(rules)
+    )

@@ -1,12 +1,14 @@
 """Positions as FEN text, such as `B:W21,22,K30:B1,2`.
 
-Under huffing, a last field such as `:X15,18` lists the pieces that may be huffed.
+Under huffing, a last field such as `:X15,18` lists the pieces that may be huffed. In Frisian,
+`:S28x2` says that the king on 28 has made two plain moves in a row.
 """
 
 import re
 
 from crownhead.i18n import tr
 from crownhead.rules import AMERICAN, Board, Color, Piece, Position, Rules, Setup, squares_in
+from crownhead.rules.placement import Streak
 
 MAX_FEN_LENGTH = 2000
 
@@ -15,6 +17,7 @@ _TAG = re.compile(r'\[\s*FEN\s*"([^"]*)"\s*\]', re.IGNORECASE)
 _LOOK_ALIKES = str.maketrans("‐‑–—−АСЕКВЗ", "-----ACEKB3", "\ufeff\u200b")
 _SPACED_SQUARES = re.compile(r"(?<=[0-9])\s+(?=[KA-J]*[0-9])")
 _ITEM = re.compile(r"(K?)([A-J]?[0-9]{1,2})(?:-K?([0-9]{1,2}))?")
+_STREAK = re.compile(r"([A-J]?[0-9]{1,2})X([0-9])")
 _TURN_TWICE = re.compile(r"\s*(?:W\s*:\s*(?=[BR]\s*:)|[BR]\s*:\s*(?=W\s*:))", re.IGNORECASE)
 _COUNTER = re.compile(r"[HF][0-9]+")  # move counters that some online servers append
 
@@ -37,7 +40,14 @@ def fen_text(position: Position) -> str:
     ]
     if position.huffable:
         fields.append("X" + listed(position.huffable, 0))
+    if position.streaks:
+        fields.append("S" + streaks_text(position))
     return ":".join(fields)
+
+
+def streaks_text(position: Position) -> str:
+    name = position.rules.board.name
+    return ",".join(f"{name(square)}x{moves}" for square, moves in position.streaks)
 
 
 def parse_fen(text: str, rules: Rules = AMERICAN) -> Position:
@@ -68,6 +78,7 @@ def parse_setup(text: str, board: Board, unknown_turn: Color | None = None) -> S
         raise FenError(tr("A FEN starts with W: or B: for the side to move."))
     pieces: dict[int, Piece] = {}
     huffable: set[int] = set()
+    streaks: list[Streak] = []
     for field in fields:
         if field[:1] in _COLORS:
             for square, king in _squares(field[1:], board):
@@ -78,9 +89,12 @@ def parse_setup(text: str, board: Board, unknown_turn: Color | None = None) -> S
                 pieces[square] = Piece(_COLORS[field[0]], king)
         elif field[:1] == "X":
             huffable.update(square for square, _ in _squares(field[1:], board))
+        elif field[:1] == "S" and all(map(_STREAK.fullmatch, field[1:].split(","))):
+            for name, moves in _STREAK.findall(field[1:]):
+                streaks += [Streak(square, int(moves)) for square, _ in _squares(name, board)]
         elif field and not _COUNTER.fullmatch(field):
             raise FenError(tr("“{text}” should start with W or B.", text=field[:20]))
-    return Setup(pieces, turn, frozenset(huffable))
+    return Setup(pieces, turn, frozenset(huffable), tuple(streaks))
 
 
 def _squares(items: str, board: Board) -> list[tuple[int, bool]]:

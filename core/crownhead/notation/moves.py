@@ -86,7 +86,7 @@ def matching_moves(
 
 
 def _is_whole_route(move: Move, squares: Sequence[int], position: Position) -> bool:
-    return len(move.route) == len(squares) and move.begins_with(squares, position.rules.board)
+    return len(move.route) == len(squares) and move.begins_with(squares, position.rules)
 
 
 def _fits(move: Move, squares: Sequence[int], huff: int | None, position: Position) -> bool:
@@ -94,5 +94,5 @@ def _fits(move: Move, squares: Sequence[int], huff: int | None, position: Positi
         return move.huff == huff and not move.route and not squares
     if (move.start, move.end) != (squares[0], squares[-1]):
         return False
-    stops = iter(move.stops(position.rules.board)[1:-1])
+    stops = iter(move.stops(position.rules)[1:-1])
     return all(any(square in stop for stop in stops) for square in squares[1:-1])

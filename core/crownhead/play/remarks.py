@@ -18,6 +18,8 @@ class Occasion(Enum):
 
 def occasion_at(history: History, person: Color) -> Occasion | None:
     """Each comes once in a game, and stands until the person moves again."""
+    if history.position.rules.giveaway:  # where none of them is what it seems
+        return None
     said: dict[Occasion, int] = {}
     standing, worst, crowned = None, 0, False
     for past in reversed(list(history.backward())):

@@ -9,6 +9,7 @@ from crownhead.game import Seat, SeatedGame, SeatKind
 from crownhead.game.rating import Rating
 from crownhead.play.controller import Controller
 from crownhead.rules import Color
+from crownhead.rules.prepared import family
 from crownhead.store import Store, StoreError
 
 
@@ -26,12 +27,12 @@ def seated_bot(store: Store, seated: SeatedGame, color: Color) -> Bot | None:
     seat, other = seated.seats[color], seated.seats[color.other]
     if seat.kind is not SeatKind.COMPUTER:
         return None
-    return bot_for(store, seat.level, other.player, seated.game.rules.variant)
+    return bot_for(store, seat.level, other.player, family(seated.game.rules))
 
 
 def score_game(store: Store, seated: SeatedGame) -> None:
     """Count it once, however often this is called. What cannot be saved now is saved later."""
-    outcome, variant = seated.game.outcome, seated.game.rules.variant
+    outcome, variant = seated.game.outcome, family(seated.game.rules)
     if not outcome:
         return
     bots = {color: seated_bot(store, seated, color) for color in Color}

@@ -9,9 +9,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 Direction = tuple[int, int]
-"""A diagonal step, as a change of file and of rank."""
+"""The way to the next played square of a line, as a change of file and of rank."""
 
 DIAGONALS: tuple[Direction, ...] = ((-1, 1), (1, 1), (-1, -1), (1, -1))
+RANKS_AND_FILES: tuple[Direction, ...] = ((0, 1), (-1, 0), (1, 0), (0, -1))
+DARK_RANKS_AND_FILES: tuple[Direction, ...] = ((0, 2), (-2, 0), (2, 0), (0, -2))
 
 
 class Color(Enum):
@@ -26,6 +28,9 @@ class Color(Enum):
     def forward(self) -> int:
         """The change of rank when a man of this colour steps."""
         return 1 if self is Color.WHITE else -1
+
+    def retreats(self, direction: Direction) -> bool:
+        return direction[1] * self.forward < 0
 
 
 class Piece(NamedTuple):
@@ -51,9 +56,10 @@ def squares_in(mask: int) -> Iterator[int]:
 
 @dataclass(frozen=True)
 class Board:
-    """The dark squares, numbered from 1 as the variant's own literature numbers them.
+    """The squares that are played, and the lines that join them.
 
-    Files and ranks count from 0 at White's near left corner.
+    They are numbered from 1, as the variant's own literature numbers them. Files and ranks count
+    from 0 at White's near left corner.
     """
 
     size: int = 8
@@ -63,25 +69,47 @@ class Board:
     """Numbers start at White's back row, not at Black's."""
     algebraic: bool = False
     """Squares are written a1 to h8, not as their numbers."""
+    every_square: bool = False
+    """The light squares are played too."""
+    steps: tuple[Direction, ...] = DIAGONALS
+    """The ways in which a king moves. A man has those that do not retreat."""
+    jumps: tuple[Direction, ...] = DIAGONALS
+    """The same for captures. They include the steps."""
+    home_rows: tuple[int, ...] = ()
+    """Where a side's men start, from its back row. If none, on all but the two middle rows."""
 
     @property
     def squares(self) -> range:
-        return range(1, self.size * self.size // 2 + 1)
+        return range(1, self.size * self._in_a_row + 1)
 
     @property
     def men(self) -> int:
-        """How many men a side has when all but the two middle rows are filled."""
-        return (len(self.squares) - self.size) // 2
+        """How many men a side starts with."""
+        return len(self._home_rows) * self._in_a_row
+
+    @property
+    def most_pieces(self) -> int:
+        """A side may be set up with more than it starts with, as far as the usual army."""
+        return max(self.men, Board(self.size).men)
+
+    @property
+    def is_diagonal(self) -> bool:
+        return self.jumps == DIAGONALS
+
+    def home(self, color: Color) -> list[int]:
+        """The squares on which that side starts, from the back row on."""
+        squares = self.squares if self.row(1, color) == 0 else reversed(self.squares)
+        return [square for square in squares if self.row(square, color) in self._home_rows]
 
     def coordinates(self, square: int) -> tuple[int, int]:
         """The file and rank of a square."""
         last = self.size - 1
-        row, column = divmod(square - 1, self.size // 2)
-        file = 2 * column + (row + 1 + self.mirrored) % 2
+        row, column = divmod(square - 1, self._in_a_row)
+        file = column if self.every_square else 2 * column + (row + 1 + self.mirrored) % 2
         return (last - file, row) if self.from_white else (file, last - row)
 
     def square_at(self, file: int, rank: int) -> int | None:
-        """The square there, or None on a light square or off the board."""
+        """The square there, or None if it is not played or off the board."""
         return self._by_coordinates.get((file, rank))
 
     def row(self, square: int, color: Color) -> int:
@@ -97,15 +125,18 @@ class Board:
         return file == (self.size - 1 - rank if self.mirrored else rank)
 
     def rays(self, square: int) -> dict[Direction, tuple[int, ...]]:
-        """The squares from here to the edge in each direction, nearest first."""
+        """The squares from here to the edge in each direction of capture, nearest first."""
         return self._rays[square]
 
     def between(self, start: int, end: int) -> tuple[int, ...] | None:
-        """The squares passed from `start` to `end`, or None if they share no diagonal."""
+        """The squares passed from `start` to `end`, or None if no line joins them."""
         for ray in self.rays(start).values():
             if end in ray:
                 return ray[: ray.index(end)]
         return None
+
+    def direction(self, start: int, end: int) -> Direction | None:
+        return next((way for way, ray in self.rays(start).items() if end in ray), None)
 
     def name(self, square: int) -> str:
         """The square as players of this variant write it."""
@@ -117,6 +148,14 @@ class Board:
     def square_named(self, name: str) -> int | None:
         """The square with this number or algebraic name, if the board has it."""
         return self._by_name.get(name.lower().lstrip("0"))
+
+    @cached_property
+    def _in_a_row(self) -> int:
+        return self.size if self.every_square else self.size // 2
+
+    @cached_property
+    def _home_rows(self) -> tuple[int, ...]:
+        return self.home_rows or tuple(range(self.size // 2 - 1))
 
     @cached_property
     def _by_coordinates(self) -> dict[tuple[int, int], int]:
@@ -136,6 +175,6 @@ class Board:
                 yield square
 
         return {
-            square: {step: tuple(ray(file, rank, step)) for step in DIAGONALS}
+            square: {step: tuple(ray(file, rank, step)) for step in self.jumps}
             for (file, rank), square in self._by_coordinates.items()
         }

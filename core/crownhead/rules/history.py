@@ -45,11 +45,15 @@ class History:
 
     def outcome(self) -> Outcome | None:
         """The result, if the rules end the game here. A win comes before any draw."""
-        position = self.position
+        position, giveaway = self.position, self.position.rules.giveaway
         for color in Color:
             if not position.mask(color):
+                if giveaway:
+                    return Outcome(color, Termination.GAVE_ALL)
                 return Outcome(color.other, Termination.NO_PIECES)
         if not position.legal_moves():
+            if giveaway:
+                return Outcome(position.turn, Termination.GOT_BLOCKED)
             return Outcome(position.turn.other, Termination.BLOCKED)
         if self.repetitions() >= position.rules.repetitions:
             return Outcome(None, Termination.REPETITION)
@@ -59,12 +63,14 @@ class History:
 
     def repetitions(self) -> int:
         """How often this position has stood, counting now."""
-        times = 0
+        return sum(earlier.position == self.position for earlier in self.repeatable())
+
+    def repeatable(self) -> Iterator[History]:
+        """Like `backward`, as far as the last move that can never be undone."""
         for earlier in self.backward():
-            times += earlier.position == self.position
+            yield earlier
             if earlier._made(Progress.CAPTURE_OR_MAN_MOVE):
-                break
-        return times
+                return
 
     def count(self, limit: MoveLimit) -> int | None:
         """The plies counted towards `limit`, or None if that count is not running."""
@@ -96,7 +102,8 @@ class History:
         before = self.previous.position
         if progress is Progress.CAPTURE_OR_CROWNING:
             return before.crowns(self.move)
-        return not before.is_king(self.move.start)
+        start, end, place = self.move.start, self.move.end, before.rules.board.coordinates
+        return not before.is_king(start) and place(start)[1] != place(end)[1]
 
 
 def _stronger_sides(position: Position, ending: Ending) -> list[Color]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from crownhead.i18n import tr
-from crownhead.rules.rules import Duty, Priority, Rules, RulesError
+from crownhead.rules.rules import Duty, Goal, Priority, Rules, RulesError
 from crownhead.rules.variants import AMERICAN, TOURNAMENT_FORTY_MOVES, VARIANTS
 
 
@@ -22,6 +22,8 @@ class HouseRules:
     longest_jump: bool = False
     big_board: bool = False
     tournament_count: bool = False
+    giveaway: bool = False
+    stop_early: bool = False
     black_handicap: int = 0
     white_handicap: int = 0
 
@@ -37,6 +39,8 @@ class HouseRules:
             longest_jump=rules.priority != base.priority,
             big_board=rules.board != base.board,
             tournament_count=rules.move_limits != base.move_limits,
+            giveaway=rules.goal is not base.goal,
+            stop_early=rules.stops_early != base.stops_early,
             black_handicap=rules.black_handicap,
             white_handicap=rules.white_handicap,
         )
@@ -56,7 +60,11 @@ class HouseRules:
         if self.longest_jump and Priority.MOST_PIECES not in base.priority:
             changes["priority"] = (Priority.MOST_PIECES, *base.priority)
         if self.big_board:
-            changes["board"] = replace(base.board, size=10, algebraic=False)
+            changes["board"] = replace(base.board, size=10, algebraic=False, home_rows=())
+        if self.giveaway:
+            changes["goal"] = Goal.GIVE_AWAY
+        if self.stop_early:
+            changes["stops_early"] = True
         if self.tournament_count:
             if base.variant != AMERICAN.variant:
                 raise RulesError(
@@ -64,15 +72,6 @@ class HouseRules:
                 )
             changes["move_limits"] = (TOURNAMENT_FORTY_MOVES,)
         return replace(base, **changes)
-
-
-@lru_cache(maxsize=64)
-def moves_as_named(rules: Rules) -> bool:
-    """Whether pieces move as in the named variant. Handicaps and move counts do not matter."""
-    named = VARIANTS.get(rules.variant)
-    return named is not None and named == replace(
-        rules, black_handicap=0, white_handicap=0, move_limits=named.move_limits
-    )
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from crownhead.rules.board import Board
+from crownhead.rules.rules import Rules
 
 
 class Move(NamedTuple):
@@ -30,19 +30,20 @@ class Move(NamedTuple):
         """Every square on which the opponent loses a piece."""
         return self.captures if self.huff is None else (self.huff, *self.captures)
 
-    def stops(self, board: Board) -> tuple[tuple[int, ...], ...]:
+    def stops(self, rules: Rules) -> tuple[tuple[int, ...], ...]:
         """For each square of the route, all the squares that a player may give in its place.
 
         Between two captures on one straight line, a flying king may pause anywhere.
         """
         stops: list[tuple[int, ...]] = [(square,) for square in self.route]
-        for hop in range(1, len(self.captures)):
-            if line := board.between(self.captures[hop - 1], self.captures[hop]):
+        for hop in range(1, 0 if rules.lands_behind else len(self.captures)):
+            line = rules.board.between(self.captures[hop - 1], self.captures[hop])
+            if line and self.route[hop] in line:
                 stops[hop] = line
         return tuple(stops)
 
-    def begins_with(self, squares: Sequence[int], board: Board) -> bool:
+    def begins_with(self, squares: Sequence[int], rules: Rules) -> bool:
         """Whether `squares` are this move's start and first landings, or all of them."""
         return len(squares) <= len(self.route) and all(
-            square in stop for square, stop in zip(squares, self.stops(board), strict=False)
+            square in stop for square, stop in zip(squares, self.stops(rules), strict=False)
         )

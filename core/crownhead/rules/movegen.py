@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import takewhile
 
-from crownhead.rules.board import Direction, squares_in
+from crownhead.rules.board import Direction, mask_of, squares_in
 from crownhead.rules.move import Move
 from crownhead.rules.placement import Placement
-from crownhead.rules.rules import Crowning, Duty, Priority
+from crownhead.rules.rules import MAN_WORTH, Crowning, Duty, Priority
 
 
 def legal_moves(position: Placement) -> list[Move]:
@@ -31,11 +31,11 @@ def _without_huffing(position: Placement) -> list[Move]:
 def steps(position: Placement) -> Iterator[Move]:
     """Moves that capture nothing, whether or not a jump forbids them."""
     rules, occupied = position.rules, position.black | position.white
-    forward = position.turn.forward
+    ahead = [way for way in rules.board.steps if not position.turn.retreats(way)]
     for start in squares_in(position.mask(position.turn)):
-        king = position.is_king(start)
-        for (_, rise), ray in rules.board.rays(start).items():
-            if king or rise == forward:
+        king, rays = position.is_king(start), rules.board.rays(start)
+        if not (king and position.must_rest(start)):
+            for ray in map(rays.__getitem__, rules.board.steps if king else ahead):
                 for end in _free(ray if king and rules.flying_kings else ray[:1], occupied):
                     yield Move((start, end))
 
@@ -54,6 +54,9 @@ def rank(position: Placement, jump: Move, priority: Priority) -> tuple[int, ...]
     match priority:
         case Priority.MOST_PIECES:
             return (len(jump.captures),)
+        case Priority.MOST_WORTH:
+            kings = sum(map(position.is_king, jump.captures))
+            return (MAN_WORTH * (len(jump.captures) - kings) + position.rules.king_worth * kings,)
         case Priority.WITH_KING:
             return (position.is_king(jump.start),)
         case Priority.MOST_KINGS:
@@ -77,12 +80,13 @@ def _all_jumps(position: Placement) -> list[Move]:
 
 
 def _jump_on(
-    position: Placement, so_far: Move, king: bool, barred: Direction | None = None
+    position: Placement, so_far: Move, king: bool, barred: tuple[Direction, ...] = ()
 ) -> Iterator[Move]:
     """The finished jumps that take at least one more piece than `so_far`."""
     rules, color = position.rules, position.turn
-    # Captured pieces stay until the move ends, but the square the piece left is free.
     occupied = (position.black | position.white) ^ 1 << so_far.start
+    if rules.lifts_at_once:
+        occupied ^= mask_of(so_far.captures)
     prey = position.mask(color.other)
     if not king and not rules.men_capture_kings:
         prey &= ~position.kings
@@ -90,7 +94,7 @@ def _jump_on(
     any_way = king or rules.men_capture_backward
 
     for direction, ray in rules.board.rays(so_far.end).items():
-        if len(ray) < 2 or direction == barred or not (any_way or direction[1] == color.forward):
+        if len(ray) < 2 or direction in barred or (not any_way and color.retreats(direction)):
             continue
         reach = len(_free(ray[:-1], occupied)) if flies else 0
         victim, behind = ray[reach], ray[reach + 1 :]
@@ -98,8 +102,11 @@ def _jump_on(
             continue
         hops = [
             Move((*so_far.route, landing), (*so_far.captures, victim))
-            for landing in _free(behind if flies else behind[:1], occupied)
+            for landing in _free(
+                behind if flies and not rules.lands_behind else behind[:1], occupied
+            )
         ]
+        back = () if rules.turns_back else ((-direction[0], -direction[1]),)
         longer: list[Move] = []
         for hop in hops:
             crowned = not king and rules.board.is_crowning(hop.end, color)
@@ -107,8 +114,10 @@ def _jump_on(
                 continue
             as_king = king or (crowned and rules.crowning is Crowning.IN_PASSING)
             # Going straight on is one route, counted from the first landing only.
-            longer += _jump_on(position, hop, as_king, None if hop is hops[0] else direction)
-        yield from longer or hops
+            longer += _jump_on(
+                position, hop, as_king, back if hop is hops[0] else (*back, direction)
+            )
+        yield from longer + hops if rules.stops_early else longer or hops
 
 
 def _free(ray: tuple[int, ...], occupied: int) -> list[int]:

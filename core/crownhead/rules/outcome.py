@@ -9,6 +9,10 @@ from crownhead.rules.board import Color
 class Termination(Enum):
     NO_PIECES = "no-pieces"
     BLOCKED = "blocked"
+    GAVE_ALL = "gave-all"
+    """In Giveaway, the winner has no piece."""
+    GOT_BLOCKED = "got-blocked"
+    """In Giveaway, the winner has no move."""
     RESIGNATION = "resignation"
     TIME = "time"
     ABANDONMENT = "abandonment"
@@ -17,6 +21,15 @@ class Termination(Enum):
     MOVE_LIMIT = "move-limit"
     RECORDED = "recorded"
     """A game file gives the result and no reason."""
+
+
+ON_THE_BOARD = (
+    Termination.NO_PIECES,
+    Termination.BLOCKED,
+    Termination.GAVE_ALL,
+    Termination.GOT_BLOCKED,
+)
+"""The ends that the last position shows by itself."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from crownhead.i18n import tr
 from crownhead.rules import movegen
 from crownhead.rules.board import Color, Piece, mask_of, squares_in
 from crownhead.rules.move import Move
-from crownhead.rules.placement import Placement
+from crownhead.rules.placement import Placement, Streak
 from crownhead.rules.rules import Crowning, Duty, Rules
 from crownhead.rules.variants import AMERICAN
 
@@ -31,13 +31,8 @@ class Position(Placement):
 
     @classmethod
     def start(cls, rules: Rules = AMERICAN) -> Position:
-        board = rules.board
-
         def men(color: Color) -> int:
-            from_back_row = list(board.squares)
-            if board.row(1, color) != 0:
-                from_back_row.reverse()
-            return mask_of(from_back_row[: board.men - rules.handicap(color)])
+            return mask_of(rules.board.home(color)[: rules.board.men - rules.handicap(color)])
 
         return cls(rules, rules.first, men(Color.BLACK), men(Color.WHITE))
 
@@ -55,7 +50,7 @@ class Position(Placement):
         }
 
     def setup(self) -> Setup:
-        return Setup(self.pieces(), self.turn, frozenset(squares_in(self.huffable)))
+        return Setup(self.pieces(), self.turn, frozenset(squares_in(self.huffable)), self.streaks)
 
     def legal_moves(self) -> list[Move]:
         return movegen.legal_moves(self)
@@ -83,7 +78,7 @@ class Position(Placement):
         """Like `play`, for a move that is known to be legal."""
         before = self if move.huff is None else self.huffed(move.huff)
         if not move.route:
-            return replace(before, turn=self.turn.other)
+            return replace(before, turn=self.turn.other, streaks=())
         start, end, captured = 1 << move.start, 1 << move.end, mask_of(move.captures)
         own = before.mask(self.turn) & ~start | end
         other = before.mask(self.turn.other) & ~captured
@@ -96,7 +91,20 @@ class Position(Placement):
             if huffable & start:
                 huffable ^= start | end
         black, white = (own, other) if self.turn is Color.BLACK else (other, own)
-        return Position(self.rules, self.turn.other, black, white, kings, huffable)
+        after = Position(self.rules, self.turn.other, black, white, kings, huffable)
+        return self._with_streaks(move, after) if self.rules.longest_streak and kings else after
+
+    def _with_streaks(self, move: Move, after: Position) -> Position:
+        """The other side's streak lasts while it has that king and a man."""
+        rival = after.turn
+        streaks = [
+            streak
+            for streak in self.streaks
+            if after.mask(rival) >> streak.square & 1 and after.has_man(rival)
+        ]
+        if self.is_king(move.start) and not move.captures and self.has_man(self.turn):
+            streaks.append(Streak(move.end, self.streak(move.start) + 1))
+        return replace(after, streaks=tuple(sorted(streaks)))
 
 
 @dataclass(frozen=True)
@@ -106,6 +114,7 @@ class Setup:
     pieces: Mapping[int, Piece]
     turn: Color
     huffable: frozenset[int] = frozenset()
+    streaks: tuple[Streak, ...] = ()
 
     def position(self, rules: Rules = AMERICAN) -> Position:
         """Raises SetupError if no game under `rules` could look like this."""
@@ -126,11 +135,33 @@ class Setup:
             mask_of(square for square, piece in self.pieces.items() if piece.color is color)
             for color in (Color.BLACK, Color.WHITE)
         )
-        if max(black.bit_count(), white.bit_count()) > board.men:
-            raise SetupError(tr("A side has at most {men} pieces on this board.", men=board.men))
+        if max(black.bit_count(), white.bit_count()) > (most := board.most_pieces):
+            raise SetupError(tr("A side has at most {men} pieces on this board.", men=most))
         if self.huffable and rules.duty is not Duty.HUFFING:
             raise SetupError(tr("Pieces are marked for huffing, but these rules have no huffing."))
         if not self.huffable <= set(squares_in(white if self.turn is Color.BLACK else black)):
             raise SetupError(tr("Only pieces of the side that has just moved can be huffed."))
         kings = mask_of(square for square, piece in self.pieces.items() if piece.king)
-        return Position(rules, self.turn, black, white, kings, mask_of(self.huffable))
+        streaks = tuple(sorted(self.streaks))
+        position = Position(rules, self.turn, black, white, kings, mask_of(self.huffable), streaks)
+        _check_streaks(position)
+        return position
+
+
+def _check_streaks(position: Position) -> None:
+    if position.streaks and not position.rules.longest_streak:
+        raise SetupError(
+            tr("A king's moves in a row are given, but these rules do not count them.")
+        )
+    sides = list(Color)
+    for square, moves in position.streaks:
+        piece, most = position.piece_at(square), position.rules.longest_streak
+        counted = piece and piece.king and piece.color in sides and position.has_man(piece.color)
+        if not (piece and counted and 0 < moves <= most):
+            raise SetupError(
+                tr(
+                    "Moves in a row count up to {most}, for one king of a side that has a man.",
+                    most=most,
+                )
+            )
+        sides.remove(piece.color)

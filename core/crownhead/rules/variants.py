@@ -2,13 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 from types import MappingProxyType
 
 from crownhead.i18n import mark
-from crownhead.rules.board import Board, Color
-from crownhead.rules.rules import Crowning, Ending, Force, MoveLimit, Priority, Progress, Rules
-from crownhead_resources import FOLDER
+from crownhead.rules.board import DARK_RANKS_AND_FILES, DIAGONALS, RANKS_AND_FILES, Board, Color
+from crownhead.rules.rules import (
+    ONE_PIECE_EACH,
+    Crowning,
+    Ending,
+    Force,
+    MoveLimit,
+    Priority,
+    Progress,
+    Rules,
+)
 
 
 @dataclass(frozen=True)
@@ -17,17 +24,18 @@ class Variant:
 
     rules: Rules
     title: str
+    pitch: str
+    """What sets it apart, in one sentence."""
+    countries: str = ""
+    """Where it is at home, as ISO codes."""
     with_numbers: int = 99
     """Its turn among those tried on a PDN file that names no variant, and numbers its squares."""
     with_letters: int = 99
     """The same, for a file whose squares have letters."""
     also_called: tuple[str, ...] = ()
     """Other words by which a PDN tag may name it."""
-
-
-def variant_folder(name: str) -> Path:
-    """Where a variant keeps whichever it has of lessons, puzzles, a book, weights and tables."""
-    return FOLDER / "variants" / name
+    shares: str = ""
+    """The variant that is played alike, and whose data serves this one."""
 
 
 def _between(least: int, most: int) -> range:
@@ -176,16 +184,167 @@ SPANISH = Rules(
     ),
 )
 
+PORTUGUESE = replace(SPANISH, variant="portuguese", game_type=28)
+
+CZECH = Rules(
+    variant="czech",
+    game_type=29,
+    board=Board(8, algebraic=True),
+    first=Color.WHITE,
+    men_capture_backward=False,
+    men_capture_kings=True,
+    flying_kings=True,
+    priority=(Priority.WITH_KING,),
+    crowning=Crowning.ENDS_MOVE,
+    repetitions=3,
+    move_limits=(_king_moves(15),),
+)
+
+THAI = replace(
+    AMERICAN,
+    variant="thai",
+    game_type=31,
+    board=Board(8, home_rows=(0, 1)),
+    flying_kings=True,
+    lands_behind=True,
+    lifts_at_once=True,
+)
+
+TURKISH = Rules(
+    variant="turkish",
+    game_type=30,
+    board=Board(
+        8,
+        algebraic=True,
+        every_square=True,
+        steps=RANKS_AND_FILES,
+        jumps=RANKS_AND_FILES,
+        home_rows=(1, 2),
+    ),
+    first=Color.WHITE,
+    men_capture_backward=False,
+    men_capture_kings=True,
+    flying_kings=True,
+    priority=(Priority.MOST_PIECES,),
+    crowning=Crowning.ONLY_AT_END,
+    repetitions=3,
+    move_limits=(FORTY_MOVES, ONE_PIECE_EACH),
+    lifts_at_once=True,
+    turns_back=False,
+)
+
+FRISIAN = replace(
+    INTERNATIONAL,
+    variant="frisian",
+    game_type=40,
+    board=Board(10, jumps=DIAGONALS + DARK_RANKS_AND_FILES),
+    priority=(Priority.MOST_WORTH, Priority.WITH_KING),
+    king_worth=199,
+    longest_streak=3,
+    move_limits=(
+        FORTY_MOVES,
+        _ending(7, _TWO_KINGS, _LONE_KING),
+        _ending(2, _LONE_KING, _LONE_KING),
+    ),
+)
+
 NAMED: Mapping[str, Variant] = {
     variant.rules.variant: variant
     for variant in (
-        Variant(AMERICAN, mark("American checkers"), 1, 3, ("english", "british")),
-        Variant(INTERNATIONAL, mark("International draughts"), 2, 6, ("polish",)),
-        Variant(BRAZILIAN, mark("Brazilian draughts"), 5, 2),
-        Variant(RUSSIAN, mark("Russian draughts"), 4, 1),
-        Variant(POOL, mark("Pool checkers"), 6, 4),
-        Variant(ITALIAN, mark("Italian draughts"), 3, 7),
-        Variant(SPANISH, mark("Spanish draughts"), 7, 8),
+        Variant(
+            AMERICAN,
+            mark("American checkers"),
+            mark("Men capture forward, and kings move one square."),
+            countries="US CA GB IE AU NZ BB ZA IN",
+            with_numbers=1,
+            with_letters=3,
+            also_called=("english", "british"),
+        ),
+        Variant(
+            INTERNATIONAL,
+            mark("International draughts"),
+            mark("A bigger board, flying kings, and the longest jump is a must."),
+            countries="NL BE FR PL SR CW HT SN CI CM ML BF GN CN MN RU UA BY LV LT EE",
+            with_numbers=2,
+            with_letters=6,
+            also_called=("polish",),
+        ),
+        Variant(
+            BRAZILIAN,
+            mark("Brazilian draughts"),
+            mark("The International rules, on the small board."),
+            countries="BR PH PL",
+            with_numbers=5,
+            with_letters=2,
+        ),
+        Variant(
+            RUSSIAN,
+            mark("Russian draughts"),
+            mark("Men capture backward too, and can be crowned in mid-jump."),
+            countries="RU UA BY KZ UZ KG TJ TM MD LV LT EE GE AM AZ IL",
+            with_numbers=4,
+            with_letters=1,
+        ),
+        Variant(
+            POOL,
+            mark("Pool checkers"),
+            mark("Men capture backward too, kings fly, and any jump will do."),
+            countries="US BS JM",
+            with_numbers=6,
+            with_letters=4,
+        ),
+        Variant(
+            ITALIAN,
+            mark("Italian draughts"),
+            mark("A man cannot take a king, and the best jump is a must."),
+            countries="IT SM",
+            with_numbers=3,
+            with_letters=7,
+        ),
+        Variant(
+            SPANISH,
+            mark("Spanish draughts"),
+            mark("Men capture forward, kings fly, and the longest jump is a must."),
+            countries="ES AD MA DZ AR MX CO PE CL VE UY",
+            with_numbers=7,
+            with_letters=8,
+        ),
+        Variant(
+            PORTUGUESE,
+            mark("Portuguese draughts"),
+            mark("Portugal's classic game, with the same rules as the Spanish."),
+            countries="PT AO CV MZ ST",
+            shares=SPANISH.variant,
+        ),
+        Variant(
+            CZECH,
+            mark("Czech draughts"),
+            mark("Kings fly, and a king's capture comes before a man's."),
+            countries="CZ SK",
+            with_letters=5,
+        ),
+        Variant(
+            THAI,
+            mark("Thai draughts"),
+            mark("Eight men each, and kings land right behind their prey."),
+            countries="TH",
+            with_numbers=9,
+            also_called=("makhos",),
+        ),
+        Variant(
+            TURKISH,
+            mark("Turkish draughts"),
+            mark("Every square is played, and pieces go forward and sideways."),
+            countries="TR CY GR KW LB SY JO IQ EG BH QA",
+            with_letters=9,
+        ),
+        Variant(
+            FRISIAN,
+            mark("Frisian draughts"),
+            mark("Like International, but pieces also capture along ranks and files."),
+            countries="NL",
+            with_numbers=8,
+        ),
     )
 }
 

@@ -5,7 +5,7 @@ from crownhead.rules.board import Color
 from crownhead.rules.history import History
 from crownhead.rules.outcome import Outcome, Termination
 from crownhead.rules.refusal import Fault, Refusal
-from crownhead.rules.rules import Priority, Progress
+from crownhead.rules.rules import ONE_PIECE_EACH, Priority, Progress
 
 DRAW_NOTICE_MOVES = 10
 """How many moves ahead a draw by the count is announced."""
@@ -15,15 +15,23 @@ _FAULTS = {
     Fault.OPPONENTS_PIECE: mark("That piece belongs to the other side."),
     Fault.BLOCKED: mark("That piece is blocked: it has nowhere to go."),
     Fault.NOT_DIAGONAL: mark("Pieces move diagonally, on the dark squares."),
+    Fault.NOT_STRAIGHT: mark("Pieces move along the ranks and files, never diagonally."),
+    Fault.ONLY_JUMPS_STRAIGHT: mark("A piece goes along a rank or a file only to capture."),
     Fault.OCCUPIED: mark("There is already a piece on that square."),
     Fault.TOO_FAR: mark("That is too far. This piece steps one square, or jumps a neighbour."),
     Fault.MAN_MOVES_BACKWARD: mark("A man only steps forward. It can go back once it is a king."),
+    Fault.MAN_RETREATS: mark("A man steps forward or sideways. It can go back once it is a king."),
     Fault.MAN_CAPTURES_BACKWARD: mark("Under these rules only a king captures backward."),
     Fault.MAN_CAPTURES_KING: mark("Under these rules a man cannot capture a king."),
     Fault.JUMPS_OWN_PIECE: mark("You cannot jump your own piece."),
     Fault.JUMPS_TWO_AT_ONCE: mark("Jump one piece at a time, landing on an empty square between."),
     Fault.JUMPS_PIECE_TWICE: mark(
         "That piece is already captured. It stays until the move ends and cannot be jumped again."
+    ),
+    Fault.LANDS_TOO_FAR: mark("The king must land right behind the piece that it jumps."),
+    Fault.TURNS_BACK: mark("A king cannot turn straight back between two captures."),
+    Fault.KING_MUST_REST: mark(
+        "That king has moved too often in a row. Unless it can capture, move another piece."
     ),
     Fault.MUST_JUMP: mark("When you can jump, you must jump."),
     Fault.MUST_JUMP_ON: mark("The piece can jump again, so it must."),
@@ -34,6 +42,9 @@ _FAULTS = {
 
 _PRIORITIES = {
     Priority.MOST_PIECES: mark("You must take the most pieces: {number}."),
+    Priority.MOST_WORTH: mark(
+        "You must take the most in value, where a king is worth just under two men."
+    ),
     Priority.WITH_KING: mark("When a king can take as many as a man, the king must capture."),
     Priority.MOST_KINGS: mark("You must choose the jump that takes the most kings."),
     Priority.EARLIEST_KING: mark("You must choose the jump that takes a king soonest."),
@@ -42,6 +53,8 @@ _PRIORITIES = {
 _TERMINATIONS = {
     Termination.NO_PIECES: mark("{loser} has no pieces left."),
     Termination.BLOCKED: mark("{loser} is blocked and cannot move."),
+    Termination.GAVE_ALL: mark("{winner} has given every piece away."),
+    Termination.GOT_BLOCKED: mark("{winner} cannot move, which wins in Giveaway."),
     Termination.RESIGNATION: mark("{loser} resigned."),
     Termination.TIME: mark("{loser} ran out of time."),
     Termination.ABANDONMENT: mark("{loser} left the game and did not come back."),
@@ -74,6 +87,8 @@ def number_word(number: int) -> str:
 
 
 def refusal_text(refusal: Refusal) -> str:
+    if refusal.kings_first:
+        return tr("When a king can capture, it comes before any man.")
     if refusal.priority:
         return tr(_PRIORITIES[refusal.priority], number=number_word(refusal.pieces))
     return tr(_FAULTS[refusal.fault])
@@ -92,6 +107,8 @@ def termination_text(outcome: Outcome, history: History | None = None) -> str:
     # A recorded game may have been drawn by a count that these rules do not have.
     if history and outcome.termination is Termination.MOVE_LIMIT and history.countdown().plies <= 0:
         limit = history.countdown().limit
+        if limit == ONE_PIECE_EACH:
+            return tr("Each side is down to one piece.")
         text = {
             Progress.CAPTURE_OR_CROWNING: mark(
                 "{moves} moves each passed with no capture or crowning."
@@ -100,8 +117,9 @@ def termination_text(outcome: Outcome, history: History | None = None) -> str:
             Progress.NOTHING: mark("This ending must be won within {moves} moves, and was not."),
         }[limit.progress]
         return tr(text, moves=limit.moves)
-    loser = color_name(outcome.winner.other) if outcome.winner else ""
-    return tr(_TERMINATIONS[outcome.termination], loser=loser)
+    sides = (outcome.winner, outcome.winner.other) if outcome.winner else ()
+    winner, loser = [color_name(side) for side in sides] or ("", "")
+    return tr(_TERMINATIONS[outcome.termination], winner=winner, loser=loser)
 
 
 def draw_notice(history: History) -> str:

@@ -22,6 +22,7 @@ from crownhead.rules import (
     parse_rules,
     rules_code,
 )
+from crownhead.rules.outcome import ON_THE_BOARD
 from crownhead.store.errors import DamageError
 
 Document = dict[str, Any]
@@ -31,7 +32,7 @@ _NOTES = ("comment", "mark", "intro", "nags")
 
 _SEARCHED = ("Black", "White", "Event")
 _IMPLIED_TAGS = ("PlyCount", "Result")
-_IMPLIED_ENDS = (Termination.RECORDED, Termination.NO_PIECES, Termination.BLOCKED)
+_IMPLIED_ENDS = (Termination.RECORDED, *ON_THE_BOARD)
 _YEAR_FIRST = re.compile(r"(?<!\d)([12]\d{3})(?!\d)(?:[-./ ](\d\d?)(?:[-./ ](\d\d?))?)?")
 _DAY_FIRST = re.compile(r"(\d\d?)[-./](\d\d?)[-./]([12]\d{3})")
 _MAX_COLUMN = 200

@@ -12,6 +12,7 @@ from itertools import cycle
 from typing import Any, NamedTuple
 
 from crownhead.rules import Color, Move, Position
+from crownhead.rules.prepared import family
 from crownhead.store import encoding
 from crownhead.store.encoding import Result
 
@@ -65,7 +66,7 @@ def steps(start: Position, plies: Iterable[Ply], *, counted: bool = True) -> str
 def _keys(start: Position, plies: Iterable[Ply]) -> list[int]:
     """A 47-bit hash for each position of a line. Stored files depend on it never changing."""
     rules = start.rules
-    salt = zlib.crc32(f"{rules.variant} {rules.board.size}".encode()) * 0x2545F4914F6D
+    salt = zlib.crc32(f"{family(rules)} {rules.board.size}".encode()) * 0x2545F4914F6D
     turns = [salt, salt + 0x3C6EF372FE95]
     if start.turn is Color.WHITE:
         turns.reverse()

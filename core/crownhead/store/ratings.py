@@ -10,7 +10,7 @@ from crownhead.game.rating import Rating
 from crownhead.store.progress import PlayerProgress
 
 PUZZLES = "puzzles"
-"""The pool of the puzzle rating. Every other pool is a variant's name."""
+"""The pool of the puzzle rating. Every other pool is a `family` of rules."""
 
 _PREFIX = "rating:"
 _Points = Annotated[float, msgspec.Meta(ge=0, le=5000)]

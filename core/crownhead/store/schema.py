@@ -10,6 +10,7 @@ from enum import IntEnum
 
 from crownhead.store import encoding
 from crownhead.store.errors import DamageError, NewerVersionError
+from crownhead.store.revival import revive
 
 APPLICATION_ID = int.from_bytes(b"CRWN")
 
@@ -229,6 +230,7 @@ def _second_version(sql: sqlite3.Connection) -> None:
     _keep_chat(sql)
     _add_tournaments(sql)
     _add_collections(sql)
+    revive(sql)
 
 
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first_version, _second_version]

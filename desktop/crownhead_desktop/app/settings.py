@@ -74,6 +74,8 @@ class Settings(QObject):
     """A family's own rules: the code of each, by its name."""
     last_house_rules = Setting("")
     """The code of the last ones that were used, which stay on offer even without a name."""
+    played = Setting[list[str]]([], list[str])
+    """The variants of the games that were played here, the latest first."""
     player = Setting(0)
     """The player who was last at the screen."""
     study_engine = Setting(True)

@@ -9,6 +9,7 @@ from crownhead.engine.endgames.places import Material, materials_up_to
 from crownhead.engine.endgames.runs import Runs, write_runs
 from crownhead.engine.endgames.tables import folder_of
 from crownhead.rules import AMERICAN, VARIANTS
+from crownhead.rules.prepared import PREPARED
 from tests.support.truth import DATA, needs_shared
 from tools.check.tallies import published
 from tools.make.tables import ANY, Solution, distances, tally, values
@@ -28,13 +29,13 @@ def test_published_tallies(tmp_path, variant, pieces):
         assert tally(solution.entries(material), with_jumps) == expected, material
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", PREPARED)
 def test_the_shipped_files_hold_what_the_solver_finds(tmp_path, variant):
-    rules, folder = VARIANTS[variant], folder_of(variant)
+    rules, folder = PREPARED[variant], folder_of(variant)
     solution = Solution(rules, PIECES, tmp_path)
     runs, progress = (
-        Runs(folder / "values.bin", rules.board),
-        Distances(folder / "progress.bin", rules.board),
+        Runs(folder / "values.bin", rules),
+        Distances(folder / "progress.bin", rules),
     )
     for material in materials_up_to(PIECES):
         for file, read, coding in (
@@ -53,6 +54,6 @@ def test_runs_of_every_length_read_back(tmp_path):
     held = rng.integers(5, size=len(lengths)).astype(np.uint64)
     path = tmp_path / "values.bin"
     write_runs(path, {Material(1, 1, 0, 0): (0, 1, 2, 3)}, (lengths << 3 | held).data)
-    runs, ends = Runs(path, AMERICAN.board), np.cumsum(lengths)
+    runs, ends = Runs(path, AMERICAN), np.cumsum(lengths)
     for places in (ends - lengths, ends - 1):
         assert [runs.value(at) for at in places.tolist()] == held.tolist()

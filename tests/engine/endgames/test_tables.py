@@ -24,6 +24,7 @@ from crownhead.engine.endgames.tables import Tables, folder_of
 from crownhead.notation import fen_text, parse_fen, parse_move
 from crownhead.rules import (
     AMERICAN,
+    FRISIAN,
     INTERNATIONAL,
     RUSSIAN,
     VARIANTS,
@@ -36,6 +37,7 @@ from crownhead.rules import (
     Termination,
     mask_of,
 )
+from crownhead.rules.prepared import PREPARED
 from crownhead_resources import FOLDER
 from tests.support.games import ALL_RULES, seeds
 from tests.support.truth import needs_shared, rows
@@ -94,15 +96,31 @@ def test_the_shipped_tables_tally_for_king_against_king():
     assert problems() == []
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", PREPARED)
 @given(seeds)
 def test_a_value_follows_from_those_one_move_on(variant, seed):
-    tables = tables_for(VARIANTS[variant])
-    position = ending(seed, tables.coverage.values, VARIANTS[variant])
-    replies = {tables.value(position.after(move)) for move in position.legal_moves()}
-    best = [value for value in (Value.WIN, Value.DRAW) if value.opposite in replies]
-    assert None not in replies
-    assert tables.value(position) is [*best, Value.LOSS][0]
+    """Through a few moves by kings, so that they have streaks where the rules count those."""
+    tables, rng = tables_for(PREPARED[variant]), random.Random(seed)
+    position = ending(seed, tables.coverage.values, PREPARED[variant])
+    for _ in range(8 if position.rules.longest_streak else 1):
+        if outcome := History(position).outcome():
+            values = {1: Value.WIN, 0.5: Value.DRAW, 0: Value.LOSS}
+            assert tables.value(position) is values[outcome.score(position.turn)]
+            return
+        moves = position.legal_moves()
+        replies = {tables.value(position.after(move)) for move in moves}
+        assert None not in replies
+        assert tables.value(position) is next(
+            value for value in (Value.WIN, Value.DRAW, Value.LOSS) if value.opposite in replies
+        )
+        position = position.after(
+            rng.choice([m for m in moves if position.is_king(m.start)] or moves)
+        )
+
+
+def test_frisian_tables_know_that_a_king_must_rest():
+    free, tired = (parse_fen("W:WK23,20:BK43" + streak, FRISIAN) for streak in ("", ":S23x3"))
+    assert (probe(free).value, probe(tired).value) == (Value.WIN, Value.DRAW)
 
 
 @given(seeds)
@@ -120,11 +138,12 @@ def test_distances_follow_from_those_one_move_on(seed):
         assert verdict.plies == 1 + min(reply.plies for reply in lost.values())
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", PREPARED)
 @settings(max_examples=8)
 @given(seeds)
 def test_a_win_that_is_promised_inside_the_counts_is_won(variant, seed):
-    history = History(ending(seed, 4, VARIANTS[variant]))
+    rules = PREPARED[variant]
+    history = History(ending(seed, min(4, tables_for(rules).coverage.progress), rules))
     known = forecast(history)
     if known.proven and known.value is not Value.DRAW:
         assert played_out(history).outcome().winner is known.winner(history.position.turn)

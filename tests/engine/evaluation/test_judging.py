@@ -13,7 +13,7 @@ compiled_only = pytest.mark.skipif(not COMPILED, reason="the interpreted engine 
 
 
 def pieces(position):
-    own, other, kings, _, side = layout_of(position.rules.board).pack(position)
+    own, other, kings, side, *_ = layout_of(position.rules.board).pack(position)
     return own, other, kings, side
 
 

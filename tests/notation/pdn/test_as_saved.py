@@ -492,11 +492,8 @@ def test_a_game_type_under_which_nothing_replays(game_type, moves, variant):
     [
         (96, TEN, "breakthrough"),
         (97, '[FEN "W:W46-50:B1-5"] 46-41 1-7', "frysk"),
-        (98, TEN, "antidraughts"),
-        (40, TEN, "frisian"),
         (41, LETTERS, "spantsiretti"),
         (27, "1. 44-38 29-35", "canadian"),
-        (28, "11-15 22-18", "portuguese"),
     ],
 )
 def test_a_game_type_that_may_be_true_is_believed(game_type, moves, variant):

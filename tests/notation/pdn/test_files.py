@@ -131,10 +131,7 @@ def test_real_files(row):
     if row["variant"] != "-":
         assert {entry.variant for entry in found} == {row["variant"]}
     sound = sum(not entry.problem for entry in found)
-    if row["variant"] == "czech":
-        assert all("Czech draughts is not a supported" in entry.problem for entry in found)
-    else:
-        assert sound >= int(row["games_replaying"].replace("-", row["games"]))
+    assert sound >= int(row["games_replaying"].replace("-", row["games"]))
     text = game_text(found[0].game)
     assert [game_text(entry.game) for entry in read_text(text)] == [text]
 

@@ -253,8 +253,8 @@ def test_games_without_terminators_or_moves_stay_apart():
         ("1. 11-15 (9-14 22-18 *", 1, "(9-14 22-18 *", "The ( is never closed"),
         ('11-15 /FEN "W:W21:B1"/ 21-17', 1, '/FEN "W:W21:B1"/ 21-17', "new position"),
         ('[FEN "B:W21,21:B1"] 1-5', 0, "1-5", "Square 21 is listed twice"),
-        ('[GameType "40"] 32-28', 0, "32-28", "Frisian draughts is not a supported variant"),
-        ('[Variant "Antidraughts"] 32-28', 0, "32-28", "“Antidraughts” is not a supported"),
+        ('[GameType "96"] 32-28', 0, "32-28", "Breakthrough is not a supported variant"),
+        ('[Variant "Frysk!"] 32-28', 0, "32-28", "Frysk is not a supported"),
     ],
 )
 def test_a_bad_game_is_kept_and_blocks_nothing(body, plies, unread, message):

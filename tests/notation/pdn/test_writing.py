@@ -145,7 +145,7 @@ def test_the_extension(game):
     "text",
     [
         "1. 11-15 22-18 2. 9-13 {a} (15x22) 18x11 0-1",
-        '[GameType "29"] 1. c3-d4 {a} f6-g5 1-0',
+        '[GameType "41"] 1. c3-d4 {a} f6-g5 1-0',
         '[GameType "21"] [FEN "B:W99:B1"] 1. 1-5 *',
     ],
 )

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from crownhead.engine import Level, TimeLeft
 from crownhead.engine.bots import BOTS
 from crownhead.engine.search.thinker import hash_for
+from crownhead.hub.program import SCANS_NAMES
 from crownhead.i18n import tr
-from crownhead.rules import AMERICAN, INTERNATIONAL, VARIANTS, Rules, parse_rules, rules_code
+from crownhead.rules import AMERICAN, INTERNATIONAL, Rules, parse_rules, rules_code
+from crownhead.rules.prepared import PREPARED
 
 _RANGES = {"threads": range(1, 65), "hash": range(1, 4097)}
 _SKILLS = [*(level for level in Level if level is not Level.ADAPTIVE), *(bot.id for bot in BOTS)]
@@ -35,7 +37,7 @@ class Parameters:
 
     def declarations(self) -> Iterator[dict[str, object]]:
         variant = rules_code(self.rules) if self.rules else "auto"
-        variants = " ".join(dict.fromkeys(["auto", "normal", *VARIANTS, variant]))
+        variants = " ".join(dict.fromkeys(["auto", *SCANS_NAMES, *PREPARED, variant]))
         yield {"name": "variant", "value": variant, "type": "enum", "values": variants}
         yield {"name": "skill", "value": self.skill, "type": "enum", "values": " ".join(_SKILLS)}
         for name, on in (
@@ -54,7 +56,7 @@ class Parameters:
         text = text.lower()
         match name:
             case "variant":
-                code = INTERNATIONAL.variant if text == "normal" else text  # Scan's name for it
+                code = SCANS_NAMES.get(text, text)
                 return replace(self, rules=None if text == "auto" else parse_rules(code))
             case "skill" if text in _SKILLS:
                 return replace(self, skill=text)

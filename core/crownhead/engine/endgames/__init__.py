@@ -12,8 +12,8 @@ from crownhead.engine.endgames.draw_rules import Forecast, foresee
 from crownhead.engine.endgames.oracle import Oracle
 from crownhead.engine.endgames.tables import Tables, folder_of
 from crownhead.engine.endgames.verdict import Value, Verdict
-from crownhead.rules import VARIANTS, History, Move, Position, Rules
-from crownhead.rules.house import moves_as_named
+from crownhead.rules import History, Move, Position, Rules
+from crownhead.rules.prepared import PREPARED, prepared_as
 
 __all__ = [
     "Forecast",
@@ -32,10 +32,9 @@ _opened: dict[str, Tables] = {}
 
 def tables_for(rules: Rules) -> Tables | None:
     """None where house rules change how pieces move."""
-    if not moves_as_named(rules):
+    if not (code := prepared_as(rules)):
         return None
-    name = rules.variant
-    return _opened.get(name) or _opened.setdefault(name, Tables(VARIANTS[name], folder_of(name)))
+    return _opened.get(code) or _opened.setdefault(code, Tables(PREPARED[code], folder_of(code)))
 
 
 def probe(position: Position) -> Verdict | None:

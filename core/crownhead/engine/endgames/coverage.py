@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from crownhead.engine.endgames.places import Material, materials_up_to
 from crownhead.rules import VARIANTS, Rules
+from crownhead.rules.prepared import family, variant_folder
 from crownhead.rules.rules import Progress
 
 
@@ -31,14 +32,18 @@ class Coverage(NamedTuple):
         return files
 
 
-_WIDER = {
+_UNUSUAL = {
     "american": Coverage(values=6, progress=5),
     **dict.fromkeys(("brazilian", "italian", "pool", "russian", "spanish"), Coverage(values=5)),
+    # Distances take more room than values, and far more where most endings are won.
+    **dict.fromkeys(("czech", "thai"), Coverage(plies=3)),
+    **dict.fromkeys(("frisian", "turkish"), Coverage(progress=3, plies=3)),
+    **dict.fromkeys(("american+giveaway", "international+giveaway"), Coverage(progress=3, plies=3)),
 }
 
 
-def coverage_of(variant: str) -> Coverage:
-    return _WIDER.get(variant, Coverage())
+def coverage_of(rules: Rules) -> Coverage:
+    return _UNUSUAL.get(variant_folder(family(rules)).name, Coverage())
 
 
 def allows_as_much(rules: Rules) -> bool:

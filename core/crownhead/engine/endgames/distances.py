@@ -12,7 +12,7 @@ from pathlib import Path
 
 from crownhead.engine.endgames.files import TableFile, write_table
 from crownhead.engine.endgames.places import Material, Order, Places
-from crownhead.rules import Board
+from crownhead.rules import Rules
 
 _BLOCK_SIZE = 1 << 15
 _CACHED_BLOCKS = 256
@@ -21,9 +21,9 @@ _CACHED_BLOCKS = 256
 class Distances:
     """Opening the file, and any read, may raise TableError."""
 
-    def __init__(self, path: Path, board: Board) -> None:
+    def __init__(self, path: Path, rules: Rules) -> None:
         self.file = TableFile(path)
-        self.places = Places(board, self.file.contents)
+        self.places = Places(rules, self.file.contents)
         self._ends = 0, *struct.unpack(f"<{len(self.file.index) // 4}I", self.file.index)
         self._recent = lru_cache(_CACHED_BLOCKS)(self._block)
 

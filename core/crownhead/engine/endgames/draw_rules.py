@@ -71,7 +71,7 @@ class _Race:
         self._winner, self._tables = winner, tables
         self._rules = rules = history.position.rules
         # On the way to the end of the game, a shorter count may start.
-        self._shortest_count = min(2 * limit.moves for limit in rules.move_limits)
+        self._shortest_count = min(2 * limit.moves for limit in rules.move_limits if limit.moves)
         self._known: dict[tuple[Position, tuple[int | None, ...]], bool] = {}
         self._look_ups = 0
         self.guessed = False
@@ -106,6 +106,8 @@ class _Race:
         for move in position.legal_moves():
             after = history.after(move)
             if not after.position.legal_moves():
+                if self._rules.giveaway:  # whoever is left with no move has won
+                    continue
                 return attacking
             if after.position not in self._drawing:
                 self._look_ups += 1

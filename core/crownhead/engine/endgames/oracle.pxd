@@ -15,10 +15,12 @@ cdef class Oracle:
     cdef u64* _cache
 
     @cython.locals(entry=u64, value=int, cached=int)
-    cpdef int value(self, Generator moves, u64 own, u64 other, u64 kings, int side) noexcept nogil
+    cpdef int value(
+        self, Generator moves, u64 own, u64 other, u64 kings, int side, u64 streaks
+    ) noexcept nogil
     @cython.locals(best=int, reply=int, child=int, earlier=int, line=int, value=int, few=bint)
     cdef int _resolve(self, Generator moves, int node, int first, int ply) noexcept nogil
 
 
 cpdef bint must_jump(Generator moves, u64 own, u64 other, u64 kings, int side) noexcept nogil
-cdef int _stored(Runs runs, u64 own, u64 other, u64 kings, int side) noexcept nogil
+cdef int _stored(Runs runs, u64 own, u64 other, u64 kings, int side, u64 streaks) noexcept nogil

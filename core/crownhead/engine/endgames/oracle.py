@@ -8,7 +8,7 @@ from crownhead.engine.endgames.runs import UNKNOWN
 
 if not cython.compiled:
     from crownhead.engine.endgames.runs import Runs
-    from crownhead.engine.moves.bits import SIDE_SHIFT, count, key_of, words
+    from crownhead.engine.moves.bits import SIDE_SHIFT, count, key_of, marks_of, words
     from crownhead.engine.moves.generator import Generator
 
 LOST, SLOWLY_LOST, DRAWN, SLOWLY_WON, WON = range(5)
@@ -38,14 +38,16 @@ class Oracle:
         # The top of a key, and a value. One word, so that no thread sees half of another's.
         self._cache = words(self._memory, _CACHED)
 
-    def value(self, moves: Generator, own: int, other: int, kings: int, side: int) -> int:
+    def value(
+        self, moves: Generator, own: int, other: int, kings: int, side: int, streaks: int
+    ) -> int:
         """For the side to move, or UNKNOWN. There must be no more than `pieces`."""
-        key = key_of(own, other, kings, 0, side)
+        key = key_of(own, other, kings, marks_of(0, streaks), side)
         entry = self._cache[key & _CACHED - 1]
         if not (entry ^ key) >> 3:
             cached: int = entry & 7
             return cached
-        moves.put(0, own, other, kings, 0, side)
+        moves.put(0, own, other, kings, side, streaks)
         value = self._resolve(moves, 0, 2 * _LONGEST_LINE, 0)
         self._cache[key & _CACHED - 1] = key >> 3 << 3 | value
         return value
@@ -58,13 +60,15 @@ class Oracle:
         own, other, kings = moves.own[node], moves.other[node], moves.kings[node]
         side = moves.code[node] >> SIDE_SHIFT & 1
         if not own or not other:
-            return _WON if own else _LOST
+            return _DRAWN + moves.goal * ((_WON if own else _LOST) - _DRAWN)
+        if moves.one_each_draws and count(own | other) == 2:
+            return _DRAWN
         line = 1 + ply
-        moves.own[line] = key_of(own, other, kings, 0, side)
+        moves.own[line] = moves.key(node)
         if not moves.jumpers(own, other, kings, side):
             few = count(own | other) <= _MOST_WITH_THREATS
             if few or not moves.jumpers(other, own, kings, 1 - side):
-                value = _stored(self._first, own, other, kings, side)
+                value = _stored(self._first, own, other, kings, side, moves.streaks[node])
                 if few or ply <= _SPARE_PLIES or value == _UNKNOWN:
                     return value
                 return max(_LOST + 1, min(value, _WON - 1))
@@ -88,8 +92,8 @@ def must_jump(moves: Generator, own: int, other: int, kings: int, side: int) -> 
     return moves.jumpers(own, other, kings, side) != 0
 
 
-def _stored(runs: Runs, own: int, other: int, kings: int, side: int) -> int:
-    place = runs.places.place(own, other, kings, side)
+def _stored(runs: Runs, own: int, other: int, kings: int, side: int, streaks: int) -> int:
+    place = runs.places.place(own, other, kings, side, streaks)
     if place >= 0:
         return runs.value(place)
-    return _UNKNOWN if runs.next is None else _stored(runs.next, own, other, kings, side)
+    return _UNKNOWN if runs.next is None else _stored(runs.next, own, other, kings, side, streaks)

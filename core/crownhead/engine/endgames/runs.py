@@ -16,7 +16,7 @@ import cython
 
 from crownhead.engine.endgames.files import BLOCK, TableFile, write_table
 from crownhead.engine.endgames.places import Material, Order
-from crownhead.rules import Board
+from crownhead.rules import Rules
 
 if not cython.compiled:
     from crownhead.engine.endgames.mapped import words_of
@@ -36,9 +36,9 @@ _PAGE_WORDS = 512
 class Runs:
     """One file of values. Any thread may read it. Raises TableError."""
 
-    def __init__(self, path: Path, board: Board) -> None:
+    def __init__(self, path: Path, rules: Rules) -> None:
         self.file = TableFile(path)
-        self.places = Places(board, self.file.contents)
+        self.places = Places(rules, self.file.contents)
         self.damaged = False
         self.next: Runs | None = None
         """The file to try for a material that this one lacks."""

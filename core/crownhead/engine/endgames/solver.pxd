@@ -1,26 +1,12 @@
 cimport cython
 
+from crownhead.engine.endgames.groups cimport Group
 from crownhead.engine.endgames.measure cimport Measure
 from crownhead.engine.endgames.places cimport Places
 from crownhead.engine.moves.bits cimport *
 from crownhead.engine.moves.generator cimport Generator
 
 cdef int _WON, _OPEN, _QUIET, _THREATENED, _JUMPING, _IMPOSSIBLE
-
-
-@cython.final
-cdef class Group:
-    cdef list _memory
-    cdef Py_ssize_t size
-    cdef u64* white
-    cdef u64* black
-    cdef u64* path
-    cdef u64* moved
-    cdef int* first
-    cdef int* rank
-
-    @cython.locals(move=int, rank=int, rest=u64, after=u64, end=u64, crowns=bint)
-    cdef void _fill(self, Places places, Generator moves, int pieces, bint king)
 
 
 @cython.final
@@ -41,6 +27,7 @@ cdef class Solver:
     cdef int* _heads
     cdef int* _links
     cdef int _pieces, _used, _nearest, _farthest
+    cdef bint _sidesteps, _changed, _drawn
 
     @cython.locals(one=Side, two=Side, first=Py_ssize_t, second=Py_ssize_t, alike=bint)
     cpdef void solve(self, object material)
@@ -51,13 +38,13 @@ cdef class Solver:
                    state=int, open_moves=int, move=int)
     cdef void _begin(self, Side mover, Side waiter) noexcept nogil
     @cython.locals(best=int, child=int)
-    cdef inline int _best_jump(self, u64 own, u64 other, u64 kings, int counts) noexcept nogil
+    cdef inline int _best_jump(self, u64 own, u64 other, u64 kings, u64 streaks, int counts) noexcept nogil
     @cython.locals(best=int, move=int, at=Py_ssize_t, reply=int, code=int)
     cdef inline int _best_step(
         self, Side mover, Side waiter, Py_ssize_t rank, Py_ssize_t other_rank, int counts
     ) noexcept nogil
     @cython.locals(entry=int)
-    cdef inline int _score(self, u64 own, u64 other, u64 kings) noexcept nogil
+    cdef inline int _score(self, u64 own, u64 other, u64 kings, u64 streaks) noexcept nogil
     @cython.locals(plies=int)
     cdef inline void _list(self, Side mover, int rank, int other_rank, int score) noexcept nogil
     @cython.locals(reply=int, score=int, row=Py_ssize_t, at=Py_ssize_t, move=int, state=int, best=int)
@@ -65,8 +52,5 @@ cdef class Solver:
         self, Side waiter, Side mover, int other_rank, int rank, int plies
     ) noexcept nogil
     @cython.locals(at=Py_ssize_t, here=Py_ssize_t, rank=Py_ssize_t, other_rank=Py_ssize_t,
-                   score=int, state=int, passed=int)
+                   score=int, state=int, passed=int, entry=int)
     cdef void _finish(self, Side mover, Side waiter) noexcept nogil
-
-
-cdef list _paths(Generator moves, int start, bint king)

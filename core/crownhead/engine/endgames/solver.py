@@ -4,18 +4,20 @@ Men never step back, so the work goes slice by slice: the men stand still, furth
 first, and only the kings move. A first pass scores each position by the moves that leave the
 slice. Wins and losses then spread backward through the kings' moves, nearest first. What they
 never reach is drawn. Every position is seen with White to move.
+
+Where men step sideways, slices lead to each other, so all are solved again until none changes.
 """
 
-from itertools import combinations
 from math import prod
 
 import cython
 
 from crownhead.engine.endgames.measure import WON
 from crownhead.engine.endgames.places import Material, materials_up_to
-from crownhead.rules import Rules, mask_of
+from crownhead.rules import Rules
 
 if not cython.compiled:
+    from crownhead.engine.endgames.groups import Group
     from crownhead.engine.endgames.measure import Measure
     from crownhead.engine.endgames.places import Places
     from crownhead.engine.moves.bits import (
@@ -23,12 +25,9 @@ if not cython.compiled:
         CROWNING,
         MAN_MOVE,
         WHITE,
-        bit,
         check_signals,
         ints,
-        lowest,
         shorts,
-        words,
     )
     from crownhead.engine.moves.generator import Generator
 
@@ -37,45 +36,6 @@ QUIET, THREATENED, JUMPING, IMPOSSIBLE = _QUIET, _THREATENED, _JUMPING, _IMPOSSI
 
 _WON = WON
 _OPEN = 256  # a position's state is this times its open moves, plus the plies that it is allowed
-
-
-class Group:
-    """Every way for so many men, or kings, of one side to stand, by rank, and their plain moves."""
-
-    def __init__(self, places: Places, moves: Generator, pieces: int, king: bool) -> None:
-        self._memory: list[object] = []
-        self._fill(places, moves, pieces, king)
-
-    def _fill(self, places: Places, moves: Generator, pieces: int, king: bool) -> None:
-        squares = places.bits[: places.squares_for(king)]
-        masks = list(map(mask_of, combinations(squares, pieces)))
-        self.size = len(masks)
-        self.white = words(self._memory, self.size)
-        self.black = words(self._memory, self.size)
-        for mask in masks:
-            self.white[places.rank(mask, WHITE)] = mask
-        for mask in map(mask_of, combinations(places.bits[::-1][: len(squares)], pieces)):
-            self.black[places.rank(mask, BLACK)] = mask
-
-        # White's moves from a rank are those from first[rank] to first[rank + 1].
-        paths = {start: _paths(moves, start, king) for start in squares}
-        most = self.size * pieces * max(map(len, paths.values())) + 1
-        self.first = ints(self._memory, self.size + 1)
-        self.path = words(self._memory, most)  # the squares that must be empty
-        self.moved = words(self._memory, most)  # the start and the end
-        self.rank = ints(self._memory, most)  # afterwards; -1 for a crowning
-        move = 0
-        for rank in range(self.size):
-            rest = self.white[rank]
-            while rest:
-                for end, path in paths[lowest(rest)]:
-                    self.path[move], self.moved[move] = path, bit(lowest(rest)) | end
-                    crowns = not king and moves.far_row[WHITE] & end != 0
-                    after = self.white[rank] ^ self.moved[move]
-                    self.rank[move] = -1 if crowns else places.rank(after, WHITE)
-                    move += 1
-                rest &= rest - 1
-            self.first[rank + 1] = move
 
 
 class Side:
@@ -92,10 +52,11 @@ class Solver:
     """Holds an entry for each place of up to so many pieces. `Measure` takes the other options."""
 
     def __init__(self, rules: Rules, pieces: int, to_end: bool = False, thrifty: int = 0) -> None:
-        self.places = Places(rules.board, dict.fromkeys(materials_up_to(pieces), (0, 1, 2, 3)))
+        self.places = Places(rules, dict.fromkeys(materials_up_to(pieces), (0, 1, 2, 3)))
         self._measure = Measure(rules, pieces, to_end, thrifty)
         self._moves = Generator(rules)
-        self._groups: dict[tuple[int, bool], Group] = {}
+        self._groups: dict[tuple[int, bool, int], Group] = {}
+        self._sidesteps = self._moves.ways.sideways & self._moves.ways.man_steps[WHITE] != 0
         self._memory: list[object] = []
         self._entries = shorts(self._memory, self.places.size)
         largest = max([prod(self.places.placings(each)[2:]) for each in self.places.spans])
@@ -116,14 +77,19 @@ class Solver:
         two = self._side(opposite, prod(self.places.placings(material)[2:]))
         self._pieces = sum(material)
         alike = material == opposite
-        for first in range(one.men.size - 1, -1, -1):
-            for second in range(first if alike else two.men.size - 1, -1, -1):
-                one.rank, two.rank = first, second
-                self._solve_slice(one, two)
-            check_signals()
+        self._drawn = self._moves.one_each_draws and self._pieces == 2
+        self._changed = True
+        while self._changed:
+            self._changed = False
+            for first in range(one.men.size - 1, -1, -1):
+                for second in range(first if alike else two.men.size - 1, -1, -1):
+                    one.rank, two.rank = first, second
+                    self._solve_slice(one, two)
+                check_signals()
+            self._changed &= self._sidesteps and material.men + material.other_men > 0
 
     def _side(self, material: Material, work: int) -> Side:
-        kinds = (material.men, False), (material.kings, True)
+        kinds = (material.men, False, 1), (material.kings, True, self.places.states(material, 3))
         for kind in kinds:
             if kind not in self._groups:
                 self._groups[kind] = Group(self.places, self._moves, *kind)
@@ -165,8 +131,11 @@ class Solver:
                 own, kings = men | kings, kings | other_kings
                 counts = self._measure.running(own, other, kings)
                 allowed, open_moves = self._measure.allowed(counts), 0
-                if self._moves.jumpers(own, other, kings, WHITE):
-                    best, state = self._best_jump(own, other, kings, counts), -_JUMPING
+                if self._drawn:
+                    best = state = 0
+                elif self._moves.jumpers(own, other, kings, WHITE):
+                    streaks = waiter.kings.black_streak[other_rank]
+                    best, state = self._best_jump(own, other, kings, streaks, counts), -_JUMPING
                 else:
                     best = (
                         self._best_step(mover, waiter, rank, other_rank, counts) if men else -_WON
@@ -174,21 +143,25 @@ class Solver:
                     for move in range(mover.kings.first[rank], mover.kings.first[rank + 1]):
                         open_moves += mover.kings.path[move] & (own | other) == 0
                     state = _OPEN * open_moves + allowed
+                    if best == -_WON and not open_moves:
+                        best *= self._moves.goal
                 best = self._measure.within(best, allowed)
                 self._work[at], self._work[at + 1] = best, state
                 if waiter.kings.size > 1 and (best > 0 or (best < 0 and not open_moves)):
                     self._list(mover, rank, other_rank, best)
                 at += 2
 
-    def _best_jump(self, own: int, other: int, kings: int, counts: int) -> int:
-        self._moves.put(0, own, other, kings, 0, WHITE)
+    def _best_jump(self, own: int, other: int, kings: int, streaks: int, counts: int) -> int:
+        self._moves.put(0, own, other, kings, WHITE, streaks)
         best = -_WON
         for child in range(1, self._moves.expand(0, 1)):
             own, other = self._moves.own[child], self._moves.other[child]
             if not own:
-                return _WON - 1
+                best = max(best, self._moves.goal * (_WON - 1))
+                continue
             kings, code = self._moves.kings[child], self._moves.code[child]
-            reply, after = self._score(own, other, kings), self._measure.running(own, other, kings)
+            reply = self._score(own, other, kings, self._moves.streaks[child])
+            after = self._measure.running(own, other, kings)
             best = max(best, self._measure.jump(reply, code, counts, self._pieces, after))
         return best
 
@@ -196,24 +169,25 @@ class Solver:
         """The score of the best move by a man."""
         own = mover.men.white[mover.rank] | mover.kings.white[rank]
         other = waiter.men.black[waiter.rank] | waiter.kings.black[other_rank]
-        best = -_WON
+        best, rested = -_WON, mover.kings.rested[rank]
         for move in range(mover.men.first[mover.rank], mover.men.first[mover.rank + 1]):
             if mover.men.path[move] & (own | other):
                 continue
             if mover.men.rank[move] < 0:
                 kings = mover.kings.white[rank] | waiter.kings.black[other_rank]
                 kings |= mover.men.path[move]
-                reply, code = self._score(other, own ^ mover.men.moved[move], kings), CROWNING
+                after, streaks = own ^ mover.men.moved[move], waiter.kings.black_streak[other_rank]
+                reply, code = self._score(other, after, kings, streaks), CROWNING
             else:
                 at = waiter.rank * mover.men.size + mover.men.rank[move]
-                at = (at * mover.kings.size + rank) * waiter.kings.size + other_rank
+                at = (at * mover.kings.size + rested) * waiter.kings.size + other_rank
                 reply, code = self._entries[waiter.start + at] >> 2, MAN_MOVE
             best = max(best, self._measure.step(reply, code, counts))
         return best
 
-    def _score(self, own: int, other: int, kings: int) -> int:
+    def _score(self, own: int, other: int, kings: int, streaks: int) -> int:
         """Of a position that is solved already, with Black to move."""
-        entry: int = self._entries[self.places.place(own, other, kings, BLACK)]
+        entry: int = self._entries[self.places.place(own, other, kings, BLACK, streaks)]
         return entry >> 2
 
     def _list(self, mover: Side, rank: int, other_rank: int, score: int) -> None:
@@ -234,10 +208,10 @@ class Solver:
         taken = mover.men.white[mover.rank] | mover.kings.white[rank]
         taken |= waiter.men.black[waiter.rank] | waiter.kings.black[other_rank]
         row = mover.work + other_rank * mover.kings.size
-        for move in range(mover.kings.first[rank], mover.kings.first[rank + 1]):
-            at = 2 * (row + mover.kings.rank[move])
+        for move in range(mover.kings.first_back[rank], mover.kings.first_back[rank + 1]):
+            at = 2 * (row + mover.kings.rank_back[move])
             state = self._work[at + 1]
-            if mover.kings.path[move] & taken or state < _OPEN:
+            if mover.kings.path_back[move] & taken or state < _OPEN:
                 continue
             if score < 0:
                 self._work[at + 1] = state - _OPEN
@@ -248,7 +222,7 @@ class Solver:
             best = max(self._work[at], self._measure.within(score, state % _OPEN))
             if score < 0 or best > self._work[at]:
                 self._work[at] = best
-                self._list(mover, mover.kings.rank[move], other_rank, best)
+                self._list(mover, mover.kings.rank_back[move], other_rank, best)
 
     def _finish(self, mover: Side, waiter: Side) -> None:
         at = mover.rank * waiter.men.size + waiter.rank
@@ -258,20 +232,13 @@ class Solver:
             for rank in range(mover.kings.size):
                 score, state = self._work[here], self._work[here + 1]
                 if state < 0:
-                    self._entries[at] = 4 * score - state
+                    entry = 4 * score - state
                 else:
                     passed = self._work[
                         2 * (waiter.work + rank * waiter.kings.size + other_rank) + 1
                     ]
                     score = 0 if score < 0 and state >= _OPEN else score
-                    self._entries[at] = 4 * score + (_THREATENED if passed < 0 else _QUIET)
+                    entry = 4 * score + (_THREATENED if passed < 0 else _QUIET)
+                self._changed |= self._entries[at] != entry
+                self._entries[at] = entry
                 at, here = at + 1, here + 2
-
-
-def _paths(moves: Generator, start: int, king: bool) -> list[tuple[int, int]]:
-    """Where a lone White piece can go, each with the squares that must be empty for it."""
-    layout, found = moves.layout, []
-    for move, _ in moves.successors((bit(start), 0, bit(start) * king, 0, WHITE)):
-        passed = moves.rules.board.between(move.start, move.end) or ()
-        found.append((1 << layout.bits[move.end], layout.spread(mask_of([*passed, move.end]))))
-    return found

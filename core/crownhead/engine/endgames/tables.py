@@ -20,8 +20,8 @@ from crownhead.engine.endgames.verdict import Value, Verdict
 from crownhead.engine.moves.bits import CAPTURE, CROWNING, MAN_MOVE
 from crownhead.engine.moves.generator import Generator
 from crownhead.engine.moves.layout import Packed
-from crownhead.rules import Board, Move, Position, Rules
-from crownhead.rules.variants import variant_folder
+from crownhead.rules import Move, Position, Rules
+from crownhead.rules.prepared import variant_folder
 
 _File = TypeVar("_File")
 _VALUES = Value.LOSS, Value.LOSS, Value.DRAW, Value.WIN, Value.WIN
@@ -37,7 +37,7 @@ class Tables:
 
     def __init__(self, rules: Rules, folder: Path) -> None:
         self._rules, self._folder = rules, folder
-        self.coverage = coverage_of(rules.variant)
+        self.coverage = coverage_of(rules)
         self._moves = Generator(rules, merge=True)
         self._lock = RLock()
         self._problems: list[str] = []
@@ -110,16 +110,18 @@ class Tables:
                 self._distances[name] = distances
         return Oracle(self._values) if self._values else None
 
-    def _open(self, kind: Callable[[Path, Board], _File], name: str) -> _File | None:
+    def _open(self, kind: Callable[[Path, Rules], _File], name: str) -> _File | None:
         try:
-            return kind(self._folder / f"{name}.bin", self._rules.board)
+            return kind(self._folder / f"{name}.bin", self._rules)
         except TableError as error:
             self._problems.append(str(error))
             return None
 
     def _value(self, packed: Packed) -> int:
-        own, other, kings, _, side = packed
-        return self._oracle.value(self._moves, own, other, kings, side) if self._oracle else UNKNOWN
+        own, other, kings, side, _, streaks = packed
+        if not self._oracle:
+            return UNKNOWN
+        return self._oracle.value(self._moves, own, other, kings, side, streaks)
 
     def _distance(self, name: str, packed: Packed) -> int | None:
         """A file that has failed once is trusted no more."""
@@ -134,11 +136,11 @@ class Tables:
 
     def _score(self, name: str, packed: Packed) -> int:
         """Of a won or lost position, as the solver had it. Raises LookupError if it is absent."""
-        own, other, kings, _, side = packed
+        own, other, kings, side, _, streaks = packed
         if not own or not other:
-            return WON if own else -WON
+            return self._moves.goal * (WON if own else -WON)
         distances, value = self._distances[name], self._value(packed)
-        place = distances.places.place(own, other, kings, side)
+        place = distances.places.place(own, other, kings, side, streaks)
         quiet = not must_jump(self._moves, own, other, kings, side)
         if value == UNKNOWN or (quiet and value > DRAWN and place < 0):
             raise LookupError

@@ -18,15 +18,15 @@ cdef class Judge:
     cdef u64 recent_mask
     cdef Oracle _oracle
     cdef Generator _moves
-    cdef bint misses_threats, _raw, _near
+    cdef bint misses_threats, _raw, _near, _giveaway
     cdef int table_pieces, _inside, _lead, _noise, _horizon
     cdef u64 _seed
 
     @cython.locals(score=int, value=int, lead=int)
-    cdef int known(self, u64 own, u64 other, u64 kings, int side, int ply) noexcept nogil
+    cdef int known(self, u64 own, u64 other, u64 kings, int side, u64 streaks, int ply) noexcept nogil
     @cython.locals(score=int, value=int, wobble=int, slot=u64)
-    cpdef int guess(self, u64 own, u64 other, u64 kings, int side, int left) noexcept nogil
-    cdef inline int _value(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
+    cpdef int guess(self, u64 own, u64 other, u64 kings, int side, u64 streaks, int left) noexcept nogil
+    cdef inline int _value(self, u64 own, u64 other, u64 kings, int side, u64 streaks) noexcept nogil
     @cython.locals(haste=int)
     cdef int _on_the_way(self, int result, int guess, int left) noexcept nogil
     @cython.locals(score=int, sign=int, trust=int, spare=int)

@@ -36,6 +36,7 @@ class Judge:
     def __init__(self, rules: Rules, horizon: int) -> None:
         self.general = Evaluation(rules)
         self._moves = Generator(rules, merge=True)  # for the oracle to work in
+        self._giveaway = rules.giveaway
         self._horizon = min(horizon, 48)
         self.use_network(None)
         self.use_tables(None)
@@ -60,16 +61,16 @@ class Judge:
         """Err by up to `noise`, and always alike about the same position."""
         self._noise, self._seed = noise, seed
 
-    def known(self, own: int, other: int, kings: int, side: int, ply: int) -> int:
+    def known(self, own: int, other: int, kings: int, side: int, streaks: int, ply: int) -> int:
         """The tables' score for at most `table_pieces` pieces, or INFINITE if they have none."""
-        value = self._value(own, other, kings, side)
+        value = self._value(own, other, kings, side, streaks)
         if value == _DRAWN:
             return 0
         if value == _UNKNOWN or count(own | other) == self._inside:
             return INFINITE
         lead = count(own) - count(other) if value > _DRAWN else count(other) - count(own)
-        if self._inside and lead < self._lead:  # giving a piece away is no short cut
-            return INFINITE
+        if self._inside and lead < self._lead and not self._giveaway:
+            return INFINITE  # giving a piece away is no short cut
         score = TABLE_WIN - ply
         if abs(value - _DRAWN) == 1:  # the move count may save the loser
             score = _WON if self._inside else MAN
@@ -87,7 +88,7 @@ class Judge:
             size = MAN + scaled(size - MAN, _MOST_IN_DOUBT, size - MAN + 2 * _MOST_IN_DOUBT)
         return size if score > 0 else -size
 
-    def guess(self, own: int, other: int, kings: int, side: int, left: int) -> int:
+    def guess(self, own: int, other: int, kings: int, side: int, streaks: int, left: int) -> int:
         """The score for the side to move, with `left` plies to go before a draw by the count."""
         key = key_of(own, other, kings, 0, side)
         slot = key & self.recent_mask
@@ -98,17 +99,17 @@ class Judge:
             key = key_of(own, other, kings, self._seed, side)
             wobble = (key & 255) + (key >> 8 & 255)
             score += scaled(wobble - 255, self._noise, 255)
-        value = self._value(own, other, kings, side) if self._inside else _UNKNOWN
+        value = self._value(own, other, kings, side, streaks) if self._inside else _UNKNOWN
         if value != _UNKNOWN:
             return self._on_the_way(value - _DRAWN, score, left)
         if left < self._horizon:
             score = scaled(score, left + 8, self._horizon + 8)
         return score
 
-    def _value(self, own: int, other: int, kings: int, side: int) -> int:
+    def _value(self, own: int, other: int, kings: int, side: int, streaks: int) -> int:
         if self._oracle is None:
             return _UNKNOWN
-        return self._oracle.value(self._moves, own, other, kings, side)
+        return self._oracle.value(self._moves, own, other, kings, side, streaks)
 
     def _on_the_way(self, result: int, guess: int, left: int) -> int:
         """No move can spoil the result unseen, so any that restarts the count is a step on."""
@@ -123,7 +124,9 @@ class Judge:
         if self._network is None:
             return self.general.score(own, other, kings, side)
         score = self._network.score(own, other, kings, side)
-        if self._raw or (abs(score) <= _SURE and abs(count(own) - count(other)) < 3):
+        if self._raw or self._giveaway:  # there, a count of men says too little
+            return score
+        if abs(score) <= _SURE and abs(count(own) - count(other)) < 3:
             return score
         general = self.general.score(own, other, kings, side)
         if abs(general) > 7 * MAN:  # beyond the network's experience

@@ -1,6 +1,7 @@
 cimport cython
 
 from crownhead.engine.moves.bits cimport *
+from crownhead.engine.moves.ways cimport Ways
 
 cdef extern from "network.h" nogil:
     int in_vectors "ch_forward"(
@@ -18,7 +19,8 @@ cdef class Network:
     cdef readonly int inputs, blocks
     cdef public int vectors
     cdef u64 _board, _system
-    cdef bint _backward
+    cdef Ways _ways
+    cdef bint _backward, _diagonal
     cdef int* _white_input
     cdef int* _black_input
     cdef u64* _planes
@@ -37,9 +39,12 @@ cdef class Network:
     cdef void _find_changes(self, int side) noexcept nogil
     @cython.locals(facts=u64, lead=int)
     cdef void _see(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
+    cdef u64 _see_any_ways(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
+    cdef inline u64 _see_diagonals(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
     cdef int _safe_steps(self, int plane, u64 up, u64 down, u64 above, u64 below, u64 empty) noexcept nogil
 
 
+cdef u64 _tally(int steps) noexcept nogil
 cdef u64 _exposed(u64 above, u64 below, u64 empty) noexcept nogil
 
 

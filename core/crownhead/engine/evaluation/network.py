@@ -26,6 +26,7 @@ if not cython.compiled:
         vector_bits,
         words,
     )
+    from crownhead.engine.moves.ways import Ways
 
     _BLOCK, _HALF, _HIDDEN = 192, 96, 16
     _PLANES = 8  # each side's men, kings and safe squares to step to; pieces in danger; counts
@@ -44,6 +45,7 @@ class Network:
         self._board = mask_of(bits)
         self._system = layout.where(lambda _, rank: rank % 2 == 0)
         self._backward = rules.men_capture_backward
+        self._ways, self._diagonal = Ways(rules), rules.board.is_diagonal
         self.inputs = (_PLANES - 1) * len(bits) + _FACTS
         self.blocks = 2
         self.vectors = vector_bits()
@@ -136,6 +138,28 @@ class Network:
     def _see(self, own: int, other: int, kings: int, side: int) -> None:
         self._planes[0], self._planes[1] = own & ~kings, other & ~kings
         self._planes[2], self._planes[3] = own & kings, other & kings
+        if self._diagonal:
+            steps = self._see_diagonals(own, other, kings, side)
+        else:
+            steps = self._see_any_ways(own, other, kings, side)
+
+        lead = count(own) - count(other)
+        facts = bit(3 + max(-3, min(lead, 3)))
+        if not lead:  # who has the opposition
+            facts |= bit(7 + (count((own | other) & self._system) & 1))
+        self._planes[7] = facts | steps << 9
+
+    def _see_any_ways(self, own: int, other: int, kings: int, side: int) -> int:
+        """Note safe steps and pieces in danger. Gives a bit for each such step, ten a side."""
+        exposed = self._ways.exposed(own, other, kings, side)
+        self._planes[4] = self._ways.safe_steps(own, other, kings, side, exposed)
+        self._planes[6] = own & exposed
+        exposed = self._ways.exposed(other, own, kings, 1 - side)
+        self._planes[5] = self._ways.safe_steps(other, own, kings, 1 - side, exposed)
+        return _tally(count(self._planes[4])) | _tally(count(self._planes[5])) << 10
+
+    def _see_diagonals(self, own: int, other: int, kings: int, side: int) -> int:
+        """The same, sooner, as it leaves out what kings threaten from afar."""
         empty = self._board & ~(own | other)
         white, black = (own, other) if side == WHITE else (other, own)
         white_back, black_back = (
@@ -145,14 +169,7 @@ class Network:
         black_steps = self._safe_steps(5 - side, black & kings, black, white_back, white, empty)
         above, below = (black, black_back) if side == WHITE else (white_back, white)
         self._planes[6] = own & _exposed(above, below, empty)
-
-        lead = count(own) - count(other)
-        facts = bit(3 + max(-3, min(lead, 3)))
-        if not lead:  # who has the opposition
-            facts |= bit(7 + (count((own | other) & self._system) & 1))
-        facts |= bit(min(white_steps, 10)) - 1 << 9 + 10 * side
-        facts |= bit(min(black_steps, 10)) - 1 << 19 - 10 * side
-        self._planes[7] = facts
+        return _tally(white_steps) << 10 * side | _tally(black_steps) << 10 - 10 * side
 
     def _safe_steps(
         self, plane: int, up: int, down: int, above: int, below: int, empty: int
@@ -166,6 +183,10 @@ class Network:
         right = (up << 6 & ~(above >> 6) | down >> 6 & ~(below << 6)) & empty & ~exposed
         self._planes[plane] = left | right
         return count(left) + count(right)
+
+
+def _tally(steps: int) -> int:
+    return bit(min(steps, 10)) - 1
 
 
 def _exposed(above: int, below: int, empty: int) -> int:

@@ -8,8 +8,8 @@ from pathlib import Path
 from crownhead.engine.evaluation.network import Network
 from crownhead.engine.moves.generator import COMPILED
 from crownhead.i18n import tr
-from crownhead.rules import VARIANTS, Rules
-from crownhead.rules.variants import variant_folder
+from crownhead.rules import Rules
+from crownhead.rules.prepared import PREPARED, family, variant_folder
 
 _HEADER = b"Crownhead network 1\n"
 _MOST_BYTES = 1 << 20
@@ -35,13 +35,14 @@ def network_for(rules: Rules) -> Network | None:
 
 
 def nearest_variant(rules: Rules) -> str | None:
-    """One whose pieces move alike, on a board of the same size. The rules' own comes first."""
+    """One with the same goal, whose pieces move alike on a like board. Its own comes first."""
 
-    def ways(each: Rules) -> tuple[int, bool, bool]:
-        return each.board.size, each.flying_kings, each.men_capture_backward
+    def ways(each: Rules) -> tuple[object, ...]:
+        lines = each.board.size, each.board.jumps
+        return *lines, each.goal, each.flying_kings, each.men_capture_backward
 
-    alike = [name for name, named in VARIANTS.items() if ways(named) == ways(rules)]
-    return rules.variant if rules.variant in alike else next(iter(alike), None)
+    alike = [code for code, prepared in PREPARED.items() if ways(prepared) == ways(rules)]
+    return family(rules) if family(rules) in alike else next(iter(alike), None)
 
 
 def read_network(path: Path, rules: Rules) -> Network:

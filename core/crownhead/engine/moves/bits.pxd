@@ -25,6 +25,7 @@ cdef extern from *:
     const int MAN_MOVE "32768"
     const int JUMP "65536"
     const int HUFF_SHIFT "17"
+    const int STREAK_SHIFT "16"
     const int MAX_PLY "120"
     const int STACK "32000"
     const int MAN "100"
@@ -44,7 +45,7 @@ cdef inline u64 count_four(u64 a, u64 b, u64 c, u64 d) noexcept nogil:
 
 
 cdef inline u64 shifted(u64 bits, int step) noexcept nogil:
-    # The nine unused bits on top let one rotation serve both ways.
+    # One rotation serves both ways: what would come round is masked off, or lands in spare bits.
     return bits << (step & 63) | bits >> (-step & 63)
 
 
@@ -58,9 +59,17 @@ cdef inline u64 mix(u64 bits) noexcept nogil:
     return bits ^ bits >> 32
 
 
-cdef inline u64 key_of(u64 own, u64 other, u64 kings, u64 huffable, u64 side) noexcept nogil:
-    cdef u64 marks = mix(kings + huffable * 0x165667B19E3779F9ULL + (side << 60))
-    return mix(own + marks) ^ mix(other * 0x9E3779B97F4A7C15ULL)
+cdef inline u64 streak_of(u64 streaks, int side) noexcept nogil:
+    return streaks >> STREAK_SHIFT * side & (1ULL << STREAK_SHIFT) - 1
+
+
+cdef inline u64 key_of(u64 own, u64 other, u64 kings, u64 marks, u64 side) noexcept nogil:
+    marks = mix(kings + marks * 0x165667B19E3779F9ULL + (side << 60))
+    return mix(own + marks) ^ mix(other * 0x9E3779B97F4A7C15ULL + (kings >> 60))
+
+
+cdef inline u64 marks_of(u64 huffable, u64 streaks) noexcept nogil:
+    return huffable + streaks * 0xC2B2AE3D27D4EB4FULL
 
 
 cdef inline void* _zeros(list owner, Py_ssize_t size) except NULL:

@@ -23,9 +23,12 @@ BLACK = 1
 SIDE_SHIFT = 12  # who is to move afterwards
 CAPTURE = 1 << 13  # by a jump or a huff
 CROWNING = 1 << 14
-MAN_MOVE = 1 << 15
+MAN_MOVE = 1 << 15  # but for a step sideways, which can be undone
 JUMP = 1 << 16
 HUFF_SHIFT = 17  # the huffed piece's bit, plus one
+
+# A side's streak is 64 × its moves + its king's bit, or 0. Black's stands this far above White's.
+STREAK_SHIFT = 16
 
 MAX_PLY = 120
 STACK = 32000  # the moves of all the plies of one line
@@ -58,7 +61,7 @@ def count_four(a: int, b: int, c: int, d: int) -> int:
 
 
 def shifted(bits: int, step: int) -> int:
-    """Squares one step on. What leaves the board lands outside it."""
+    """Squares one step on. What leaves a diagonal lands outside the board."""
     return bits << step if step > 0 else bits >> -step
 
 
@@ -74,10 +77,19 @@ def mix(bits: int) -> int:
     return bits ^ bits >> 32
 
 
-def key_of(own: int, other: int, kings: int, huffable: int, side: int) -> int:
-    """A position's hash key."""
-    marks = mix(kings + huffable * 0x165667B19E3779F9 + (side << 60) & ALL)
-    return mix(own + marks & ALL) ^ mix(other * 0x9E3779B97F4A7C15 & ALL)
+def streak_of(streaks: int, side: int) -> int:
+    return streaks >> STREAK_SHIFT * side & (1 << STREAK_SHIFT) - 1
+
+
+def key_of(own: int, other: int, kings: int, marks: int, side: int) -> int:
+    """A position's hash key. `marks` stands for all else that sets it apart."""
+    marks = mix(kings + marks * 0x165667B19E3779F9 + (side << 60) & ALL)
+    # On a full board, the top kings could pass for the side.
+    return mix(own + marks & ALL) ^ mix(other * 0x9E3779B97F4A7C15 + (kings >> 60) & ALL)
+
+
+def marks_of(huffable: int, streaks: int) -> int:
+    return huffable + streaks * 0xC2B2AE3D27D4EB4F & ALL
 
 
 def prefetch(table: Memory, index: int) -> None:

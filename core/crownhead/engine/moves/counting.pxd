@@ -25,6 +25,7 @@ cdef class _Tree:
 
     @cython.locals(start=int, end=int, top=int, leaves=u64)
     cdef u64 _last_plies(self, int node, int first, int depth) noexcept nogil
+    cdef inline int _choices(self, int node, int first, int side) noexcept nogil
 
 
 @cython.locals(moves=u64, onward=u64, a=u64, b=u64, c=u64, d=u64)

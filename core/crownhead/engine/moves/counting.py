@@ -15,7 +15,7 @@ if not cython.compiled:
         check_signals,
         count_four,
         in_vectors,
-        key_of,
+        mix,
         vector_bits,
         words,
     )
@@ -24,22 +24,29 @@ if not cython.compiled:
 MAX_PERFT_DEPTH = 60
 
 
-def perft(position: Position, depth: int, merge: bool = False, *, hash_mb: int = 0) -> int:
+def perft(
+    position: Position,
+    depth: int,
+    merge: bool = False,
+    *,
+    every_stop: bool = False,
+    hash_mb: int = 0,
+) -> int:
     """The number of lines of exactly `depth` plies. No draw rule ends a line.
 
     With `merge`, jumps with the same start, end and captured pieces count once.
+    With `every_stop`, a flying king's jump counts for each square on which it may pause.
     With `hash_mb`, a position that is reached again is not counted anew.
     """
     if not 0 <= depth <= MAX_PERFT_DEPTH:
         raise ValueError(tr("The depth is from 0 to {most}.", most=MAX_PERFT_DEPTH))
-    return _Tree(position, merge, hash_mb).count(0, 1, depth) if depth else 1
+    return _Tree(position, merge, hash_mb, every_stop).count(0, 1, depth) if depth else 1
 
 
 class _Tree:
-    def __init__(self, root: Position, merge: bool, hash_mb: int) -> None:
-        self._moves = Generator(root.rules, merge)
-        own, other, kings, huffable, side = self._moves.layout.pack(root)
-        self._moves.put(0, own, other, kings, huffable, side)
+    def __init__(self, root: Position, merge: bool, hash_mb: int, every_stop: bool = False) -> None:
+        self._moves = Generator(root.rules, merge, every_stop)
+        self._moves.set_up(self._moves.layout.pack(root))
         size = 1 << (hash_mb << 17 | 2).bit_length() - 1
         self._memory: list[object] = []
         self._known = words(self._memory, size)  # pairs of a key and its count
@@ -51,7 +58,8 @@ class _Tree:
         self._backward = ALL if rules.men_capture_backward else 0
         self._longest = ALL if rules.priority else 0
         self._in_passing = ALL if rules.crowning is Crowning.IN_PASSING else 0
-        self._odd_men = 0 if rules.duty is Duty.COMPULSORY else ALL
+        usual = rules.duty is Duty.COMPULSORY and not rules.stops_early and rules.board.is_diagonal
+        self._odd_men = 0 if usual else ALL
         plain = rules.men_capture_kings and set(rules.priority) <= {Priority.MOST_PIECES}
         self._odd_kings = 0 if plain and not rules.flying_kings else ALL
 
@@ -70,9 +78,8 @@ class _Tree:
         if found != ALL:
             return found
         key = slot = leaves = 0
-        if self._mask:  # the depth stands in for whose turn it is
-            own, other = self._moves.own[node], self._moves.other[node]
-            key = key_of(own, other, self._moves.kings[node], self._moves.huffable[node], depth)
+        if self._mask:
+            key = self._moves.key(node) ^ mix(depth)
             slot = key & self._mask
             if self._known[slot] == key:
                 known: int = self._known[slot + 1]
@@ -113,8 +120,16 @@ class _Tree:
         )
         for parent in range(start, end):
             if self._tangled[parent]:
-                leaves += self._moves.expand(parent, top) - top
+                leaves += self._choices(parent, top, side)
         return leaves
+
+    def _choices(self, node: int, first: int, side: int) -> int:
+        """Off the diagonals, plain moves are counted here without being made."""
+        if not (self._moves.diagonal or self._moves.huffable[node] or self._moves.streaks[node]):
+            own, other = self._moves.own[node], self._moves.other[node]
+            if not self._moves.ways.jumpers(own, other, self._moves.kings[node], side):
+                return self._moves.ways.steps(own, other, self._moves.kings[node], side)
+        return self._moves.expand(node, first) - first
 
 
 def _count_moves(

@@ -4,9 +4,11 @@ import cython
 
 from crownhead.engine.moves.layout import Packed, layout_of
 from crownhead.rules import Crowning, Duty, Move, Priority, Rules
+from crownhead.rules.rules import MAN_WORTH, ONE_PIECE_EACH
 
 if not cython.compiled:
     from crownhead.engine.moves.bits import (
+        ALL,
         BLACK,
         CAPTURE,
         CROWNING,
@@ -15,21 +17,27 @@ if not cython.compiled:
         MAN_MOVE,
         SIDE_SHIFT,
         STACK,
+        STREAK_SHIFT,
         WHITE,
         bit,
         count,
         ints,
+        key_of,
         lowest,
+        marks_of,
         mix,
         shifted,
+        streak_of,
         words,
     )
+    from crownhead.engine.moves.ways import Ways
 
 COMPILED: bool = cython.compiled
 
 # A jump's rank is one number, with a field this wide for each priority.
 _RANK_BITS = {
     Priority.MOST_PIECES: 5,
+    Priority.MOST_WORTH: 13,
     Priority.WITH_KING: 1,
     Priority.MOST_KINGS: 5,
     Priority.EARLIEST_KING: 26,
@@ -37,27 +45,39 @@ _RANK_BITS = {
 
 
 def _step(way: int) -> int:
-    """The shift for each of the four ways: two up the board, then two down."""
+    """The shift for each diagonal way: two up the board, then two down."""
     return 5 + way if way < 2 else -3 - way
+
+
+def _slide(pieces: int, step: int, empty: int) -> int:
+    """The empty squares that these pieces reach along a diagonal."""
+    reached = front = shifted(pieces, step) & empty
+    while front:
+        front = shifted(front, step) & empty
+        reached |= front
+    return reached
 
 
 class Generator:
     """A stack of positions, called nodes. Expanding one writes its successors further up.
 
     `own[node]` are the pieces of the side to move there, and `code[node]` tells of the move
-    that led to it. With `merge`, jumps that differ only in their route count once.
+    that led to it. With `merge`, jumps that differ only in their route count once. With
+    `every_stop`, a flying king that goes straight on has a route for each square that it may
+    pause on.
     """
 
-    def __init__(self, rules: Rules, merge: bool = False) -> None:
+    def __init__(self, rules: Rules, merge: bool = False, every_stop: bool = False) -> None:
         self.rules = rules
         self.layout = layout = layout_of(rules.board)
-        self.merge = merge
+        self.merge, self._straight_once = merge, not every_stop
         self._memory: list[object] = []
         # One move's steps may run a little over the top.
         self.own = words(self._memory, STACK + 512)
         self.other = words(self._memory, STACK + 512)
         self.kings = words(self._memory, STACK + 512)
         self.huffable = words(self._memory, STACK + 512)
+        self.streaks = words(self._memory, STACK + 512)  # all 0, unless the rules limit them
         self.code = ints(self._memory, STACK + 512)
         self.top = 0
         self.effort = 0
@@ -68,7 +88,12 @@ class Generator:
         self._routes: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {}
         self._recording = False
 
-        self.board = layout.where(lambda file, rank: True)
+        self.ways = Ways(rules)
+        self.diagonal = rules.board.is_diagonal
+        self.board = self.ways.board
+        self.goal = -1 if rules.giveaway else 1
+        """Turns the score of a side that has no move into what it is worth."""
+        self.one_each_draws = ONE_PIECE_EACH in rules.move_limits
         self.far_row = words(self._memory, 2)
         self.far_row[WHITE] = layout.row(BLACK, 0)
         self.far_row[BLACK] = layout.row(WHITE, 0)
@@ -79,41 +104,58 @@ class Generator:
         self._men_take_kings = rules.men_capture_kings
         self._stops_on_crowning = rules.crowning is Crowning.ENDS_MOVE
         self._crowns_in_passing = rules.crowning is Crowning.IN_PASSING
+        self._stops_early, self._turns_back = rules.stops_early, rules.turns_back
+        self._lands_behind, self._lifted = rules.lands_behind, ALL if rules.lifts_at_once else 0
+        self._longest_streak = rules.longest_streak
+        self._twin_hops = 3 if self.diagonal else 2  # the fewest with which two routes end alike
 
         weights, weight = dict.fromkeys(Priority, 0), bit(0)
         for priority in rules.priority[::-1]:
             weights[priority] = weight
             weight <<= _RANK_BITS[priority]
         self._per_piece = weights[Priority.MOST_PIECES] + weights[Priority.EARLIEST_KING]
+        self._per_piece += weights[Priority.MOST_WORTH] * MAN_WORTH
         self._per_own_king = weights[Priority.WITH_KING]
         self._per_king = weights[Priority.MOST_KINGS]
+        self._per_king += weights[Priority.MOST_WORTH] * (rules.king_worth - MAN_WORTH)
         self._per_early_king = weights[Priority.EARLIEST_KING]
 
     def successors(self, position: Packed) -> list[tuple[Move, Packed]]:
         """Each legal move and where it leads, in the order of `expand`."""
-        own, other, kings, huffable, side = position
-        self.put(0, own, other, kings, huffable, side)
+        self.set_up(position)
         self.record_routes(True)
         end = self.expand(0, 1)
         self.record_routes(False)
-        found = []
-        for node in range(1, end):
-            own, other, kings = self.own[node], self.other[node], self.kings[node]
-            found.append((self.move(node), (own, other, kings, self.huffable[node], 1 - side)))
-        return found
+        return [(self.move(node), self._packed(node)) for node in range(1, end)]
 
-    def put(self, node: int, own: int, other: int, kings: int, huffable: int, side: int) -> None:
+    def _packed(self, node: int) -> Packed:
+        own, other, kings = self.own[node], self.other[node], self.kings[node]
+        side = self.code[node] >> SIDE_SHIFT & 1
+        return own, other, kings, side, self.huffable[node], self.streaks[node]
+
+    def set_up(self, position: Packed) -> None:
+        """Make it node 0."""
+        own, other, kings, side, huffable, streaks = position
+        self.put(0, own, other, kings, side, streaks)
+        self.huffable[0] = huffable
+
+    def put(self, node: int, own: int, other: int, kings: int, side: int, streaks: int) -> None:
         self.own[node] = own
         self.other[node] = other
         self.kings[node] = kings
-        self.huffable[node] = huffable
+        self.huffable[node] = 0
+        self.streaks[node] = streaks
         self.code[node] = side << SIDE_SHIFT
 
     def copy(self, node: int, source: int) -> None:
-        self.put(
-            node, self.own[source], self.other[source], self.kings[source], self.huffable[source], 0
-        )
-        self.code[node] = self.code[source]
+        own, other, kings = self.own[source], self.other[source], self.kings[source]
+        self.put(node, own, other, kings, 0, self.streaks[source])
+        self.huffable[node], self.code[node] = self.huffable[source], self.code[source]
+
+    def key(self, node: int) -> int:
+        own, other, kings = self.own[node], self.other[node], self.kings[node]
+        marks = marks_of(self.huffable[node], self.streaks[node])
+        return key_of(own, other, kings, marks, self.code[node] >> SIDE_SHIFT & 1)
 
     def expand(self, node: int, first: int) -> int:
         """Write a node's successors from `first` on. Gives the index after the last."""
@@ -129,13 +171,40 @@ class Generator:
             if other != bit(index):
                 self._add_moves(own, other ^ bit(index), kings & ~bit(index), side, huff)
             else:  # taking the last piece ends the game, with no move to follow
-                self.put(self.top, 0, own, kings & own, 0, 1 - side)
+                self.put(self.top, 0, own, kings & own, 1 - side, 0)
                 self.code[self.top] |= huff
                 self.top += 1
+        if self._longest_streak:
+            self._count_streaks(node, first)
         return self.top
+
+    def _count_streaks(self, node: int, first: int) -> None:
+        """Give each successor its streaks, and drop the steps of a king that has to rest."""
+        side, kings = self.code[node] >> SIDE_SHIFT & 1, self.kings[node]
+        mine, theirs = streak_of(self.streaks[node], side), streak_of(self.streaks[node], 1 - side)
+        counted = self.own[node] & kings if self.own[node] & ~kings else 0
+        end, self.top = self.top, first
+        for child in range(first, end):
+            code, rivals, streaks = self.code[child], self.own[child], 0
+            if counted & bit(code & 63) and not code & JUMP and rivals:
+                moves = (mine >> 6) + 1 if mine & 63 == code & 63 else 1
+                if moves > self._longest_streak:
+                    continue
+                streaks = (moves << 6 | code >> 6 & 63) << STREAK_SHIFT * side
+            if rivals & bit(theirs & 63) and rivals & ~kings:
+                streaks |= theirs << STREAK_SHIFT * (1 - side)
+            if child != self.top:
+                self.copy(self.top, child)
+                if self._recording and code & JUMP:
+                    with cython.gil:
+                        self._routes[self.top] = self._routes[child]
+            self.streaks[self.top] = streaks
+            self.top += 1
 
     def jumpers(self, own: int, other: int, kings: int, side: int) -> int:
         """The pieces of `own` that can jump."""
+        if not self.diagonal:
+            return self.ways.jumpers(own, other, kings, side)
         empty = self.board & ~(own | other)
         prey = other if self._men_take_kings else other & ~kings
         up = (empty >> 5 & prey) >> 5 | (empty >> 6 & prey) >> 6
@@ -147,11 +216,14 @@ class Generator:
                 step = _step(way)
                 victims = shifted(empty, step) & other
                 if self.flying:
-                    victims |= self._slide(victims, step, empty)
+                    victims |= _slide(victims, step, empty)
                 found |= shifted(victims, step) & kings
         return found
 
     def can_step(self, own: int, other: int, kings: int, side: int) -> bool:
+        """A king that has to rest is counted too: only `expand` knows of that."""
+        if not self.diagonal:
+            return self.ways.steps(own, other, kings, side) != 0
         empty = self.board & ~(own | other)
         up, down = (own, own & kings) if side == WHITE else (own & kings, own)
         return (up << 5 | up << 6 | down >> 5 | down >> 6) & empty != 0
@@ -169,13 +241,15 @@ class Generator:
         top = self.top
         empty = self.board & ~(own | other)
         men, code = own & ~kings, huff | 1 - side << SIDE_SHIFT
-        if side == WHITE:
+        if not self.diagonal:
+            top = self._add_any_steps(own, other, kings, side, code)
+        elif side == WHITE:
             top = self._add_steps(top, men << 5 & empty, 5, own, other, kings, code | MAN_MOVE)
             top = self._add_steps(top, men << 6 & empty, 6, own, other, kings, code | MAN_MOVE)
         else:
             top = self._add_steps(top, men >> 5 & empty, -5, own, other, kings, code | MAN_MOVE)
             top = self._add_steps(top, men >> 6 & empty, -6, own, other, kings, code | MAN_MOVE)
-        if own & kings:
+        if own & kings and self.diagonal:
             for way in range(4):
                 distance = step = _step(way)
                 ends = shifted(own & kings, step) & empty
@@ -192,6 +266,23 @@ class Generator:
                 moved = own ^ self.other[node]
                 self.huffable[node] = jumpers ^ moved if jumpers & moved else jumpers
         self.top = top
+
+    def _add_any_steps(self, own: int, other: int, kings: int, side: int, code: int) -> int:
+        top, empty = self.top, self.board & ~(own | other)
+        for way in range(self.ways.number):
+            distance = step = self.ways.shift[way]
+            if self.ways.man_steps[side] >> way & 1:
+                first, ends = top, self._next(own & ~kings, way) & empty
+                top = self._add_steps(top, ends, step, own, other, kings, code | MAN_MOVE)
+                if self.ways.sideways >> way & 1:
+                    for node in range(first, top):
+                        self.code[node] ^= MAN_MOVE
+            ends = self._next(own & kings, way) & empty if self.ways.king_steps >> way & 1 else 0
+            while ends:
+                top = self._add_steps(top, ends, distance, own, other, kings, code)
+                ends = self._next(ends, way) & empty if self.flying else 0
+                distance += step
+        return top
 
     def _add_steps(
         self, top: int, ends: int, step: int, own: int, other: int, kings: int, code: int
@@ -210,13 +301,9 @@ class Generator:
             top += 1
         return top
 
-    def _slide(self, pieces: int, step: int, empty: int) -> int:
-        """The empty squares that these pieces reach by going one way."""
-        reached = front = shifted(pieces, step) & empty
-        while front:
-            front = shifted(front, step) & empty
-            reached |= front
-        return reached
+    def _next(self, pieces: int, way: int) -> int:
+        """As `Ways.next`, which another module cannot have inline."""
+        return shifted(pieces & self.ways.inner[way], self.ways.shift[way])
 
     def _add_jumps(
         self, jumpers: int, own: int, other: int, kings: int, side: int, huff: int
@@ -227,27 +314,33 @@ class Generator:
         while jumpers:
             self._start = start = lowest(jumpers)
             jumpers &= jumpers - 1
-            # Captured pieces stay until the move ends, but the square the piece left is free.
             self._empty = self.board & ~(own | other) | bit(start)
             if not kings & bit(start):
                 self._hop(start, False, 0, 0, 0)
             elif self.flying:
-                self._fly(start, -1, 0, 0, self._per_own_king)
+                self._fly(start, 0, 0, 0, self._per_own_king)
             else:
                 self._hop(start, True, 0, 0, self._per_own_king)
 
     def _hop(self, at: int, king: bool, taken: int, hops: int, rank: int) -> bool:
-        """Add the jumps by which a man or a short king goes on. Gives whether there are any."""
+        """Add the jumps by which a man or a short king goes on. Gives whether there are any.
+
+        It can never land where its prey stood, so it does not matter when that is lifted.
+        """
         prey = self._other ^ taken
         if not king and not self._men_take_kings:
             prey &= ~self._kings
         near = bit(at)
-        victims = prey & (
-            (near << 5 & self._empty >> 5 | near << 6 & self._empty >> 6)
-            | (near >> 5 & self._empty << 5 | near >> 6 & self._empty << 6)
-        )
-        if not king and not self._backward:
-            victims &= ~(near - 1) if self._side == WHITE else near - 1
+        if self.diagonal:
+            victims = prey & (
+                (near << 5 & self._empty >> 5 | near << 6 & self._empty >> 6)
+                | (near >> 5 & self._empty << 5 | near >> 6 & self._empty << 6)
+            )
+            if not king and not self._backward:
+                victims &= ~(near - 1) if self._side == WHITE else near - 1
+        else:
+            ways = -1 if king else self.ways.man_jumps[self._side]
+            victims = self.ways.victims(near, ways, prey, self._empty)
         found = victims != 0
         while victims:
             index = lowest(victims)
@@ -260,36 +353,35 @@ class Generator:
             if far and self._stops_on_crowning:
                 goes_on = False
             elif now_king and self.flying:
-                goes_on = self._fly(end, -1, now_taken, hops + 1, now_rank)
+                goes_on = self._fly(end, 0, now_taken, hops + 1, now_rank)
             else:
                 goes_on = self._hop(end, now_king, now_taken, hops + 1, now_rank)
-            if not goes_on:
+            if not goes_on or self._stops_early:
                 self._finish_jump(end, king or far, now_taken, hops + 1, now_rank)
         return found
 
     def _fly(self, at: int, barred: int, taken: int, hops: int, rank: int) -> bool:
-        """Like `_hop`, for a flying king that may go any way but the barred one."""
-        found = False
-        for way in range(4):
-            step = _step(way)
-            victim = shifted(bit(at), step)
-            while victim & self._empty:
-                victim = shifted(victim, step)
+        """Like `_hop`, for a flying king that may go any way but the barred ones."""
+        found, empty = False, self._empty | taken & self._lifted
+        for way in range(self.ways.number):
+            victim = self._next(bit(at), way)
+            while victim & empty:
+                victim = self._next(victim, way)
             victim &= self._other ^ taken
-            if way == barred or not shifted(victim, step) & self._empty:
+            if barred >> way & 1 or not self._next(victim, way) & empty:
                 continue
             found = True
-            index = lowest(victim)
+            index, step = lowest(victim), self.ways.shift[way]
             now_rank = rank + self._worth(victim, hops)
-            landings = count(self._slide(victim, step, self._empty))
-            goes_on = False
+            landings = 1 if self._lands_behind else count(self.ways.slide(victim, way, empty))
+            goes_on, now_barred = False, 0 if self._turns_back else 1 << self.ways.opposite[way]
             for distance in range(1, landings + 1):
                 end = index + distance * step
                 self._trail[hops] = end | index << 6
-                # Going straight on is one route, counted from the first landing only.
-                if self._fly(end, -1 if distance == 1 else way, taken | victim, hops + 1, now_rank):
+                if self._fly(end, now_barred, taken | victim, hops + 1, now_rank):
                     goes_on = True
-            if not goes_on:
+                now_barred |= self._straight_once << way  # the first landing stands for the rest
+            if not goes_on or self._stops_early:
                 for distance in range(1, landings + 1):
                     end = index + distance * step
                     self._trail[hops] = end | index << 6
@@ -313,7 +405,7 @@ class Generator:
         if not self._kings & bit(start):
             code |= MAN_MOVE | (CROWNING if king else 0)
         left = self._other ^ taken
-        if self.merge and hops > 2 and self._is_known(code, left):
+        if self.merge and hops >= self._twin_hops and self._is_known(code, left):
             return
         self.own[top] = left
         self.other[top] = self._own ^ bit(start) | bit(end)

@@ -13,5 +13,5 @@ cdef class _Replayer:
 
     @cython.locals(ends=int, node=int, plies=list)
     cpdef list replay(self, position, routes)
-    @cython.locals(mask=u64)
-    cdef u64 _gather(self, u64 bits) noexcept
+    @cython.locals(mask=u64, whole=object)
+    cdef object _gather(self, u64 bits)

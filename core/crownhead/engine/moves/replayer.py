@@ -46,12 +46,11 @@ class _Replayer:
         self._memory: list[object] = []
         self._masks = words(self._memory, 64)
         for square, index in self._bits.items():
-            self._masks[index] = bit(square)
+            self._masks[index] = bit(square - 1)  # as a word has no bit 64
 
     def replay(self, position: Position, routes: Sequence[tuple[int, ...]]) -> list[Ply]:
         moves, plies = self._moves, []
-        own, other, kings, huffable, side = moves.layout.pack(position)
-        moves.put(0, own, other, kings, huffable, side)
+        moves.set_up(moves.layout.pack(position))
         for route in routes:
             if (
                 len(route) < 2
@@ -88,4 +87,5 @@ class _Replayer:
         while bits:
             mask |= self._masks[lowest(bits)]
             bits &= bits - 1
-        return mask
+        whole: int = mask
+        return whole << 1

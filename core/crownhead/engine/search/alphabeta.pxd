@@ -73,7 +73,8 @@ cdef class Search:
     cdef int _settle(self, int node, int first, int ply, int alpha, int beta, int left, bint wary) noexcept nogil
 
     cdef int _after_huffing(self, int child) noexcept nogil
-    cdef inline int _certain(self, u64 own, u64 other, u64 kings, int side, int ply) noexcept nogil
+    cdef inline int _stuck(self, int ply) noexcept nogil
+    cdef inline int _certain(self, u64 own, u64 other, u64 kings, int side, u64 streaks, int ply) noexcept nogil
     cdef bint _offers_capture(self, int child) noexcept nogil
     cdef inline bint _out_of_time(self) noexcept nogil
     cdef void _fetch_ahead(self, int first, int end) noexcept nogil

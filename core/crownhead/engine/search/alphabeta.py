@@ -22,6 +22,7 @@ if not cython.compiled:
         count,
         ints,
         key_of,
+        marks_of,
         perf_counter,
         prefetch,
     )
@@ -84,8 +85,7 @@ class Search:
 
     def begin(self, history: History, numbers: Sequence[int], stop: Stop) -> None:
         """Take up a position, in which only the moves with these numbers are to be tried."""
-        own, other, kings, huffable, side = self.moves.layout.pack(history.position)
-        self.moves.put(0, own, other, kings, huffable, side)
+        self.moves.set_up(self.moves.layout.pack(history.position))
         self.referee.follow(history)
         self._stop = stop
         self.expand_root()
@@ -168,7 +168,8 @@ class Search:
         own, other, kings = self.moves.own[node], self.moves.other[node], self.moves.kings[node]
         huffable, code = self.moves.huffable[node], self.moves.code[node]
         side = code >> SIDE_SHIFT & 1
-        key = key_of(own, other, kings, huffable, side)
+        streaks = self.moves.streaks[node]
+        key = key_of(own, other, kings, marks_of(huffable, streaks), side)
         if depth > 0:
             prefetch(self.table.entries, key & self.table.mask)
         prefetch(self.judge.recent, key & self.judge.recent_mask)
@@ -178,13 +179,15 @@ class Search:
         left = self.referee.enter(ply, key, code, own, other, kings)
         if left <= 0:
             self.nodes += 1
-            return 0 if self.moves.expand(node, first) > first else ply - WIN
+            return 0 if self.moves.expand(node, first) > first else self._stuck(ply)
         if depth <= 0 or ply >= MAX_PLY - 1:
             return self._settle(node, first, ply, alpha, beta, left, self.judge.misses_threats)
-        if self._out_of_time() or alpha >= WIN - ply - 1:  # a shorter win is known
+        if self._out_of_time() or alpha >= WIN - ply - (
+            self.moves.goal > 0
+        ):  # a shorter win is known
             return alpha
         quiet = not huffable and not self.moves.jumpers(own, other, kings, side)
-        score = self._certain(own, other, kings, side, ply) if quiet else INFINITE
+        score = self._certain(own, other, kings, side, streaks, ply) if quiet else INFINITE
         if score != INFINITE:
             return score
 
@@ -202,7 +205,7 @@ class Search:
         standing = INFINITE
         if not wide and abs(beta) < DECIDED:
             if quiet and not self.moves.jumpers(other, own, kings, 1 - side):
-                standing = self.judge.guess(own, other, kings, side, left)
+                standing = self.judge.guess(own, other, kings, side, streaks, left)
                 margin = _STANDING_MARGIN + _STANDING_A_PLY * depth
                 if depth <= _STANDING_DEPTH and standing - margin >= beta:
                     return standing + beta >> 1
@@ -252,7 +255,7 @@ class Search:
         """
         end = self.moves.expand(node, first)
         if end == first:
-            return ply - WIN
+            return self._stuck(ply)
         self._ordering.rank(node, first, end, hint)
         wide = beta - alpha > 1
         below = depth if end - first == 1 else depth - 1  # a forced move costs no depth
@@ -337,26 +340,26 @@ class Search:
         if self._out_of_time():
             return alpha
         own, other, kings = self.moves.own[node], self.moves.other[node], self.moves.kings[node]
-        side = self.moves.code[node] >> SIDE_SHIFT & 1
+        side, streaks = self.moves.code[node] >> SIDE_SHIFT & 1, self.moves.streaks[node]
         jumpers = self.moves.jumpers(own, other, kings, side)
         best, wanted = -INFINITE, CAPTURE
         if not jumpers and not self.moves.huffable[node]:
-            score = self._certain(own, other, kings, side, ply)
+            score = self._certain(own, other, kings, side, streaks, ply)
             if score != INFINITE:
                 return score
             if not (wary and self.moves.jumpers(other, own, kings, 1 - side)):
-                return self.judge.guess(own, other, kings, side, left)
+                return self.judge.guess(own, other, kings, side, streaks, left)
             wanted, wary = -1, False
         elif not self.moves.compulsory and self.moves.can_step(own, other, kings, side):
-            best = self.judge.guess(own, other, kings, side, left)
+            best = self.judge.guess(own, other, kings, side, streaks, left)
             if jumpers and self.moves.huffing:
-                best -= MAN
+                best -= MAN * self.moves.goal
             if best >= beta:
                 return best
 
         end = self.moves.expand(node, first)
         if end == first:
-            return ply - WIN
+            return self._stuck(ply)
         if end - first > 1:
             self._ordering.rank(node, first, end, 0)
         if wanted == CAPTURE:
@@ -377,16 +380,22 @@ class Search:
     def _after_huffing(self, child: int) -> int:
         """A huff with a plain step is judged as it stands: there are too many to follow each."""
         own, other, kings = self.moves.own[child], self.moves.other[child], self.moves.kings[child]
-        side = self.moves.code[child] >> SIDE_SHIFT & 1
-        score = -self.judge.guess(own, other, kings, side, self.referee.horizon)
-        return score - MAN if self.moves.huffable[child] or self._offers_capture(child) else score
+        side, streaks = self.moves.code[child] >> SIDE_SHIFT & 1, self.moves.streaks[child]
+        score = -self.judge.guess(own, other, kings, side, streaks, self.referee.horizon)
+        if self.moves.huffable[child] or self._offers_capture(child):
+            score -= MAN * self.moves.goal
+        return score
 
-    def _certain(self, own: int, other: int, kings: int, side: int, ply: int) -> int:
-        """A quiet position's score if it is lost already or in the tables, or else INFINITE."""
+    def _stuck(self, ply: int) -> int:
+        """The score of a side that has no move."""
+        return self.moves.goal * (ply - WIN)
+
+    def _certain(self, own: int, other: int, kings: int, side: int, streaks: int, ply: int) -> int:
+        """A quiet position's score if it is over already or in the tables, or else INFINITE."""
         if not self.moves.can_step(own, other, kings, side):
-            return ply - WIN
+            return self._stuck(ply)
         if count(own | other) <= self.judge.table_pieces:
-            return self.judge.known(own, other, kings, side, ply)
+            return self.judge.known(own, other, kings, side, streaks, ply)
         return INFINITE
 
     def _offers_capture(self, child: int) -> bool:
@@ -412,7 +421,8 @@ class Search:
         side = self.moves.code[first] >> SIDE_SHIFT & 1
         for child in range(first, end):
             own, other = self.moves.own[child], self.moves.other[child]
-            key = key_of(own, other, self.moves.kings[child], self.moves.huffable[child], side)
+            marks = marks_of(self.moves.huffable[child], self.moves.streaks[child])
+            key = key_of(own, other, self.moves.kings[child], marks, side)
             prefetch(self.table.entries, key & self.table.mask)
 
     def _extend_line(self, ply: int, number: int) -> None:

@@ -5,7 +5,7 @@ from itertools import islice
 import cython
 
 from crownhead.engine.moves.layout import layout_of
-from crownhead.rules import History, Position, Rules, mask_of
+from crownhead.rules import History, Rules, mask_of
 from crownhead.rules.rules import Progress
 
 if not cython.compiled:
@@ -18,16 +18,12 @@ if not cython.compiled:
         count,
         ints,
         key_of,
+        marks_of,
         words,
     )
 
 _LONGEST = 600  # plies that are kept of the game before the root
 _NOT_RUNNING = 10_000
-
-
-def _lasting(position: Position) -> tuple[int, int]:
-    """What no move can bring back once it has changed: the men, and the number of kings."""
-    return (position.black | position.white) ^ position.kings, position.kings.bit_count()
 
 
 class Referee:
@@ -74,11 +70,9 @@ class Referee:
     def follow(self, history: History) -> None:
         """Make the end of this game the root."""
         keys = []
-        for earlier in islice(history.backward(), _LONGEST):
-            if _lasting(earlier.position) != _lasting(history.position):
-                break
-            own, other, kings, huffable, side = self._layout.pack(earlier.position)
-            keys.append(key_of(own, other, kings, huffable, side))
+        for earlier in islice(history.repeatable(), _LONGEST):
+            own, other, kings, side, huffable, streaks = self._layout.pack(earlier.position)
+            keys.append(key_of(own, other, kings, marks_of(huffable, streaks), side))
         self._root = self._reversible[len(keys) - 1] = len(keys) - 1
         for back, key in enumerate(keys):
             self._keys[self._root - back] = key

@@ -54,7 +54,7 @@ def table_lines(
 def _score(after: History, tables: Tables) -> int:
     """For the side that has just moved."""
     if outcome := after.outcome():
-        return WIN - 1 if outcome.winner else 0
+        return round(2 * outcome.score(after.position.turn.other) - 1) * (WIN - 1)
     verdict = tables.probe(after.position)
     if verdict is None or verdict.value is Value.DRAW:
         return 0

@@ -19,7 +19,6 @@ if not cython.compiled:
         bit,
         count,
         ints,
-        key_of,
         lowest,
         mix,
         tanh,
@@ -74,8 +73,8 @@ class SelfPlay:
         white = self._thin_out(self._white, fewer + (self._below(40) == 0))
         black = self._thin_out(self._black, fewer + (self._below(40) == 0))
         own, other = (white, black) if self._first == WHITE else (black, white)
-        self._search.moves.put(0, own, other, 0, 0, self._first)
-        self._search.referee.restart(key_of(own, other, 0, 0, self._first))
+        self._search.moves.put(0, own, other, 0, self._first, 0)
+        self._search.referee.restart(self._search.moves.key(0))
 
     def _thin_out(self, men: int, fewer: int) -> int:
         for _ in range(fewer):
@@ -94,10 +93,11 @@ class SelfPlay:
             kings, side = self._search.moves.kings[0], self._search.moves.code[0] >> SIDE_SHIFT & 1
             self._search.expand_root()
             if not self._search.choices:
-                return -DECIDED
+                return -DECIDED * self._search.moves.goal
             quiet = not self._search.moves.jumpers(own, other, kings, side)
             if quiet and count(own | other) <= self._search.judge.table_pieces:
-                score = self._search.judge.known(own, other, kings, side, 0)
+                streaks = self._search.moves.streaks[0]
+                score = self._search.judge.known(own, other, kings, side, streaks, 0)
                 if score != INFINITE:
                     return score
 
@@ -123,7 +123,7 @@ class SelfPlay:
             self._search.moves.copy(0, self._search.order[0])
             own, other = self._search.moves.own[0], self._search.moves.other[0]
             kings, code = self._search.moves.kings[0], self._search.moves.code[0]
-            key = key_of(own, other, kings, 0, 1 - side)
+            key = self._search.moves.key(0)
             if self._search.referee.enter(1, key, code, own, other, kings) <= 0:
                 return 0
             self._search.referee.advance()

@@ -91,7 +91,7 @@ class Thinker:
         successors = self._moves.successors(self._moves.layout.pack(history.position))
         roots = self._roots(history.position, successors, moves)
         if not roots:
-            return Analysis((Line((), -WIN),), 0, 0, 0.0)
+            return Analysis((Line((), -WIN * self._moves.goal),), 0, 0, 0.0)
         search, stop = self.searches[0], stop or Stop()
         self._table.grow_older()
         search.begin(history, list(roots), stop)
@@ -145,7 +145,7 @@ class Thinker:
 
     def at_face_value(self, position: Position) -> int:
         """The general evaluation for the side to move, with no thought for what can be taken."""
-        own, other, kings, _, side = self._moves.layout.pack(position)
+        own, other, kings, side = self._moves.layout.pack(position)[:4]
         return self.searches[0].judge.general.score(own, other, kings, side)
 
     def is_forced(self, position: Position) -> bool:

@@ -10,7 +10,7 @@ from crownhead.notation.pdn.gametype import white_starts
 from crownhead.notation.pdn.positions import looks_like_position
 from crownhead.notation.pdn.replay import Replay, Replayer, Spelling, replay, spelling_of
 from crownhead.notation.pdn.syntax import RawGame
-from crownhead.rules import VARIANTS, Color, Piece, Position, Rules, Setup, SetupError
+from crownhead.rules import VARIANTS, Color, Piece, Position, Rules, SetupError
 
 _FIRST_POSITIONS = {id(rules): Position.start(rules) for rules in VARIANTS.values()}
 
@@ -84,6 +84,8 @@ def _set_up(game: RawGame, first: Position, turned: bool) -> tuple[Position, str
         warning = tr("The FEN gives the turn to both sides; the moves, or else the second, decide.")
     if huffable := game.tags.get(names.HUFFABLE):
         fen += ":X" + huffable
+    if streaks := game.tags.get(names.STREAKS):
+        fen += ":S" + streaks
     setup = parse_setup(fen, board, rules.first)
     pieces, turn = dict(setup.pieces), setup.turn
     if not pieces and not moves:
@@ -103,4 +105,4 @@ def _set_up(game: RawGame, first: Position, turned: bool) -> tuple[Position, str
         last = len(board.squares) + 1
         pieces = {last - at: Piece(piece.color.other, piece.king) for at, piece in pieces.items()}
         turn = turn.other
-    return Setup(pieces, turn, setup.huffable).position(rules), warning
+    return replace(setup, pieces=pieces, turn=turn).position(rules), warning

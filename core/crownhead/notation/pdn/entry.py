@@ -23,7 +23,7 @@ from crownhead.notation.pdn.syntax import RawGame, RawLine
 from crownhead.notation.pdn.tree import TreeBuilder
 from crownhead.rules import Color, History, Outcome, Position, Termination, squares_in
 
-_OF_THE_START = ("FEN", "SetUp", names.HUFFABLE)
+_OF_THE_START = ("FEN", "SetUp", names.HUFFABLE, names.STREAKS)
 _OF_THE_RULES = ("GameType", names.RULES)
 
 

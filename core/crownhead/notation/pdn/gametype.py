@@ -1,65 +1,50 @@
 """The rules that a game's tags declare, and the names of the games that Crownhead does not play."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 
 from crownhead.i18n import mark, tr
 from crownhead.notation.pdn import tags as names
 from crownhead.rules import (
     AMERICAN,
-    BRAZILIAN,
+    FRISIAN,
     INTERNATIONAL,
     RUSSIAN,
-    SPANISH,
     VARIANTS,
     Color,
-    Crowning,
-    Priority,
+    HouseRules,
     Rules,
     RulesError,
     parse_rules,
 )
+from crownhead.rules.prepared import family
 from crownhead.rules.variants import NAMED
 
-CZECH = replace(
-    BRAZILIAN,
-    variant="czech",
-    game_type=29,
-    men_capture_backward=False,
-    priority=(Priority.WITH_KING,),
-    crowning=Crowning.ENDS_MOVE,
-)
-"""Not playable. Its files rarely say what they are, and would pass for broken Russian games."""
-
+_ANTIDRAUGHTS = HouseRules(giveaway=True).apply(INTERNATIONAL)
 _UNSUPPORTED = {
     0: ("chess", mark("Chess")),
     27: ("canadian", mark("Canadian draughts")),
-    28: ("portuguese", mark("Portuguese draughts")),
-    29: ("czech", mark("Czech draughts")),
-    30: ("turkish", mark("Turkish draughts")),
-    31: ("thai", mark("Thai draughts")),
-    40: ("frisian", mark("Frisian draughts")),
     41: ("spantsiretti", mark("Spantsiretti draughts")),
     50: ("othello", mark("Othello")),
     96: ("breakthrough", mark("Breakthrough")),
     97: ("frysk", mark("Frysk")),
-    98: ("antidraughts", mark("Antidraughts")),
 }
-LOOKS_LIKE = {28: SPANISH, 29: CZECH, 31: AMERICAN, 41: RUSSIAN} | dict.fromkeys(
-    (40, 96, 97, 98), INTERNATIONAL
-)
+LOOKS_LIKE = {41: RUSSIAN, 96: INTERNATIONAL, 97: FRISIAN}
 """The rules under which the games of an unsupported GameType may well replay."""
 
-# 99 is lidraughts' number for International from a position.
-_BY_NUMBER = {rules.game_type: rules for rules in VARIANTS.values()} | {99: INTERNATIONAL}
+# 96 to 99 are lidraughts' numbers. The last is for International from a position.
+_BY_NUMBER = {rules.game_type: rules for rules in VARIANTS.values()}
+_BY_NUMBER |= {98: _ANTIDRAUGHTS, 99: INTERNATIONAL}
 _NUMBERS = {
     **{name: number for number, (name, _) in _UNSUPPORTED.items()},
     "pool": VARIANTS["pool"].game_type,  # before American, for "American pool"
     **{name: rules.game_type for name, rules in VARIANTS.items()},
     **{word: each.rules.game_type for each in NAMED.values() for word in each.also_called},
+    "antidraughts": 98,
+    "poddavki": RUSSIAN.game_type,
 }
-_OTHER_GOALS = re.compile(r"anti|breakthrough|frysk|giveaway|losing|suicide|poddavki")
+_OTHER_GAMES = re.compile(r"breakthrough|frysk")
+_GIVEAWAY = re.compile(r"\banti|give.?away|losing|suicide|poddavki")
 _GAME_TYPE = re.compile(r"([0-9]{1,3})(?:,[wb](?:,([0-9]{1,2}),([0-9]{1,2})(?:,.*)?)?)?")
 
 
@@ -91,8 +76,15 @@ def _declared(code: str, game_type: str, variant: str) -> Rules | None:
             return parse_rules(code)
         except RulesError:
             raise UnsupportedError("unknown", f"“{code[:80]}”") from None
-    if _OTHER_GOALS.search(variant.lower()):
-        raise UnsupportedError(re.sub(r"\W", "", variant.lower())[:20], f"“{variant[:40]}”")
+    if other := _OTHER_GAMES.search(variant.lower()):
+        raise unsupported(_NUMBERS[other[0]])
+    rules = _numbered(game_type, variant)
+    if _GIVEAWAY.search(f"{game_type} {variant}".lower()):
+        return HouseRules(giveaway=True).apply(rules or AMERICAN)
+    return rules
+
+
+def _numbered(game_type: str, variant: str) -> Rules | None:
     fields = _GAME_TYPE.fullmatch("".join(game_type.lower().split()))
     words = re.findall(r"[a-z]+", f"{game_type} {variant}".lower())
     number = int(fields[1]) if fields else next((_NUMBERS[n] for n in _NUMBERS if n in words), None)
@@ -114,6 +106,8 @@ def white_starts(tags: dict[str, str]) -> bool:
 def game_type_text(rules: Rules) -> str:
     """The bare number, or the long form where house rules have changed the board."""
     board = rules.board
+    if family(rules) == family(_ANTIDRAUGHTS):
+        return "98"
     if board == VARIANTS[rules.variant].board:
         return str(rules.game_type)
     white = rules.first is Color.WHITE

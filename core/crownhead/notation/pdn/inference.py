@@ -5,20 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from crownhead.notation.pdn.attempt import attempt, has_letters
-from crownhead.notation.pdn.gametype import CZECH
 from crownhead.notation.pdn.replay import Replayer
 from crownhead.notation.pdn.syntax import RawGame
 from crownhead.rules import HouseRules, Rules, RulesError
-from crownhead.rules.variants import NAMED, Variant
+from crownhead.rules.variants import NAMED
 
 MARGIN = 6
 """How many plies further a less usual variant must get. With less, one slip could pass for it."""
 
 _OUT_OF_THE_RACE = 200
-_USUAL_WITH_NUMBERS = sorted(NAMED.values(), key=lambda variant: variant.with_numbers)
-_USUAL_WITH_LETTERS = sorted(
-    [*NAMED.values(), Variant(CZECH, "", with_letters=5)], key=lambda variant: variant.with_letters
-)
+_DISTINCT = [variant for variant in NAMED.values() if not variant.shares]
+_USUAL_WITH_NUMBERS = sorted(_DISTINCT, key=lambda variant: variant.with_numbers)
+_USUAL_WITH_LETTERS = sorted(_DISTINCT, key=lambda variant: variant.with_letters)
 
 
 @dataclass

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
@@ -14,16 +15,15 @@ from typing import BinaryIO
 from crownhead.game import Game
 from crownhead.i18n import tr
 from crownhead.notation.errors import PdnError
+from crownhead.notation.pdn import tags as names
 from crownhead.notation.pdn import tokens
 from crownhead.notation.pdn.attempt import VariantAttempt, attempt
 from crownhead.notation.pdn.decoding import Decoder, refuse_if_too_large
 from crownhead.notation.pdn.entry import Entry
 from crownhead.notation.pdn.gametype import (
-    CZECH,
     LOOKS_LIKE,
     UnsupportedError,
     declared_rules,
-    unsupported,
 )
 from crownhead.notation.pdn.inference import MARGIN, infer, usual_rules
 from crownhead.notation.pdn.layouts import in_playing_order
@@ -43,7 +43,7 @@ from crownhead.rules import (
 )
 
 _SAMPLE_GAMES = 200
-_STAND_INS = {31: AMERICAN} | dict.fromkeys((28, 29, 30, 41), BRAZILIAN)
+_STAND_INS = {41: BRAZILIAN}
 _SIGN_OF_PDN = re.compile(
     rf"{tokens.TAG_START.pattern}|[0-9]\s?[^\w\s.,;]\s?\w|[a-h0-9]x|[a-h][1-8]"
 )
@@ -104,7 +104,7 @@ class Reader:
             raise refusal or PdnError(tr("This is not a PDN file: there is no game in it."))
         self.rules = self._given_rules or self._infer(sample)
         for number, game in enumerate(chain(sample, games), 1):
-            yield self._entry(number, game)
+            yield self._second_try(number, game) or self._entry(number, game)
         if refusal:
             raise refusal
 
@@ -147,6 +147,20 @@ class Reader:
         rules = declared_rules(game.tags)
         return self._house.apply(rules) if rules and self._house else rules
 
+    def _second_try(self, number: int, game: RawGame) -> Entry | None:
+        """A game that was saved with all its moves unread may be of a variant that is now known."""
+        kept_as_text = game.unread or "FEN" in game.tags
+        if game.main.moves or names.PROBLEM not in game.tags or not kept_as_text:
+            return None
+        text = tokens.UNREAD.sub(lambda _: game.unread, game.text)
+        again, *others = list(Splitter([text])) or [game]
+        if others or again is game:
+            return None
+        again.first_line = game.first_line
+        again.tags.pop(names.PROBLEM, None)
+        entry = self._entry(number, in_playing_order(_without_score(again), self._reach))
+        return entry if entry.plies or not entry.problem else None
+
     def _entry(self, number: int, game: RawGame) -> Entry:
         if self._given_rules:
             return Entry(number, game, self._attempt(game, self._given_rules), self._replayer)
@@ -158,12 +172,14 @@ class Reader:
                 return _unplayable(number, game, error)
             return self._read_as(number, game, mistagged, None)
         expected = declared or self.rules
-        result = self._attempt(game, expected)
+        result, house = self._attempt(game, expected), self._house
+        if expected.giveaway:  # the moves may show another variant, but never the goal
+            house = replace(house or HouseRules(), giveaway=True)
         if declared and _never_starts(game, result):
-            result = self._whole_replay(game, 2) or result
+            result = self._whole_replay(game, 2, house) or result
         if not (result.fits and (result.complete or declared)):
             # Archives mix variants, and programs write the same GameType whatever the game.
-            other = self._attempt(game, infer([game], self._replayer, [expected], self._house))
+            other = self._attempt(game, infer([game], self._replayer, [expected], house))
             gain = other.replay.stop - result.replay.stop
             if not game.main.moves:  # one square off the board is a slip; several are not
                 pieces = other.start.black | other.start.white
@@ -177,8 +193,6 @@ class Reader:
         self, number: int, game: RawGame, result: VariantAttempt, expected: Rules | None
     ) -> Entry:
         rules = result.start.rules
-        if rules.variant == CZECH.variant:
-            return _unplayable(number, game, unsupported(CZECH.game_type))
         entry = Entry(number, game, result, self._replayer)
         if rules is not expected and rules != expected:
             text = tr("Its moves only fit the {name} rules.", name=variant_title(rules.variant))
@@ -194,21 +208,22 @@ class Reader:
         if error.game_type is None:
             return None
         plies = 2
-        # Thai games start with fewer men, so only its positions can pass for another's.
-        if error.game_type in LOOKS_LIKE and (error.variant != "thai" or "FEN" in game.tags):
+        if error.game_type in LOOKS_LIKE:
             as_tagged = self._attempt(game, LOOKS_LIKE[error.game_type])
             if not _never_starts(game, as_tagged):
                 plies = as_tagged.replay.stop + MARGIN
-        if whole := self._whole_replay(game, plies):
+        if whole := self._whole_replay(game, plies, self._house):
             return whole
         part = self._attempt(game, infer([game], self._replayer, (), self._house))
         return part if part.fits and part.replay.stop >= plies + 2 * MARGIN else None
 
-    def _whole_replay(self, game: RawGame, plies: int) -> VariantAttempt | None:
+    def _whole_replay(
+        self, game: RawGame, plies: int, house: HouseRules | None
+    ) -> VariantAttempt | None:
         """Under the likeliest rules that play all its moves, if there are at least so many."""
         if len(game.main.moves) < plies:
             return None
-        attempts = (self._attempt(game, rules) for rules in usual_rules([game], self._house))
+        attempts = (self._attempt(game, rules) for rules in usual_rules([game], house))
         return next((found for found in attempts if found.complete and found.fits), None)
 
     def _attempt(self, game: RawGame, rules: Rules) -> VariantAttempt:

@@ -6,7 +6,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 from crownhead.i18n import tr
@@ -164,6 +164,8 @@ class _Path:
             if plies:
                 turn = before.turn.other if len(plies) % 2 else before.turn
                 self.position = Position(before.rules, turn, *plies[-1][1:])
+                if before.rules.longest_streak:  # which the masks do not tell
+                    self.position = reduce(Position.after, (ply[0] for ply in plies), before)
                 self.plies += plies
                 self.at += len(plies)
         return self.at < len(self.routes)
@@ -192,7 +194,7 @@ class _Path:
             moves = _short_moves(position, short, self.spelling)
             return [_Option(move, at + 1 - self.at) for move in moves]
         routes = [self.routes[at]]
-        while len(routes) < position.rules.board.men and self._carries_on(at + len(routes)):
+        while len(routes) < position.rules.board.most_pieces and self._carries_on(at + len(routes)):
             routes.append(routes[-1] + self.routes[at + len(routes)][1:])
         for hops, route in reversed(list(enumerate(routes, 1))):
             if route and (moves := matching_moves(position, route, huff)):

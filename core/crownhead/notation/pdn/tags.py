@@ -9,6 +9,7 @@ from crownhead.rules import Color
 
 RULES = "CrownheadRules"
 HUFFABLE = "CrownheadHuffable"
+STREAKS = "CrownheadStreaks"
 ENDING = "CrownheadEnding"
 PROBLEM = "CrownheadProblem"
 SCORE = "Score"
@@ -21,7 +22,7 @@ _KNOWN = (
     *ROSTER,
     *("GameType", "FEN", "SetUp", "PlyCount", "Termination", "Variant", "Annotator", "Opening"),
     *("ECO", "Time", "TimeControl", "UTCDate", "UTCTime", "EventDate", "ResultFormat"),
-    *(RULES, HUFFABLE, ENDING, PROBLEM, SCORE),
+    *(RULES, HUFFABLE, STREAKS, ENDING, PROBLEM, SCORE),
     *(side + fact for side in ("White", "Black") for fact in _OF_A_PLAYER),
 )
 _SPELLING = {name.lower(): name for name in _KNOWN}

@@ -31,6 +31,7 @@ MOVE_NUMBER = re.compile(r"[0-9]{1,6}+\.++\s*+")
 
 _STANDARD_TAGS = "Event|Site|Date|Round|White|Black|Result|GameType|FEN|SetUp"
 NAME = r"[^\W\d][\w-]{0,60}+"
+UNREAD = re.compile(r"\{\[%unread\][^{}]*+\}")
 TAG_START = re.compile(
     rf"\[{_GAP}(?:{NAME}[^\S\n]{{0,40}}+[\"“”„]|(?i:{_STANDARD_TAGS})[ \t]++[^\s\]])"
     rf'|{NAME} "[^"\n]{{0,300}}+"\]'  # files that were joined by hand lose a first bracket
@@ -101,7 +102,7 @@ _KINDS = {
     ),
     "tag": rf"(?={TAG_START.pattern})",
     "huff": rf"\{{\[%huff {_SQUARE}\]\}}|x{_SQUARE}/",
-    "unread": r"\{\[%unread\][^{}]*+\}",
+    "unread": UNREAD.pattern,
     "comment": r"\{[^{}]*+\}",
     "brace": r"\{",
     "remark": rf"%.*|;(?!\s*+(?:[0-9]++\.|{CLEAN_MOVE.pattern})).*",

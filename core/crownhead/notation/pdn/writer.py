@@ -13,7 +13,7 @@ from typing import IO
 from crownhead.game import Game, Node
 from crownhead.i18n import tr
 from crownhead.notation.errors import PdnError
-from crownhead.notation.fen import fen_text
+from crownhead.notation.fen import fen_text, streaks_text
 from crownhead.notation.moves import move_text
 from crownhead.notation.pdn import tags as names
 from crownhead.notation.pdn.escapes import escape_comment, escape_tag
@@ -21,12 +21,22 @@ from crownhead.notation.pdn.gametype import game_type_text
 from crownhead.notation.pdn.results import result_code
 from crownhead.notation.pdn.tree import MARKS
 from crownhead.rules import Color, Position, Termination, rules_code, squares_in
+from crownhead.rules.outcome import ON_THE_BOARD
 
 _WIDTH = 79
 _SIGNS = re.compile(r"[!?]+")
 _GLYPHS = {sign: number for number, sign in MARKS.items()}
-_DERIVED = ("Result", "GameType", "FEN", "SetUp", names.RULES, names.HUFFABLE, names.ENDING)
-_EVIDENT = (Termination.RECORDED, Termination.NO_PIECES, Termination.BLOCKED)
+_DERIVED = (
+    "Result",
+    "GameType",
+    "FEN",
+    "SetUp",
+    names.RULES,
+    names.HUFFABLE,
+    names.STREAKS,
+    names.ENDING,
+)
+_EVIDENT = (Termination.RECORDED, *ON_THE_BOARD)
 
 
 def game_text(game: Game) -> str:
@@ -80,9 +90,11 @@ def _tags(game: Game) -> dict[str, str]:
     if code != rules.variant:
         tags[names.RULES] = code
     if _needs_fen(start):
-        tags["FEN"] = fen_text(replace(start, huffable=0))
+        tags["FEN"] = fen_text(replace(start, huffable=0, streaks=()))
     if start.huffable:
         tags[names.HUFFABLE] = ",".join(map(rules.board.name, squares_in(start.huffable)))
+    if start.streaks:
+        tags[names.STREAKS] = streaks_text(start)
     if game.outcome and game.outcome.termination not in _EVIDENT:
         tags[names.ENDING] = game.outcome.termination.value
     for name, value in given.items():

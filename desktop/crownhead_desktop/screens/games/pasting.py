@@ -1,9 +1,10 @@
 """Telling a pasted position from a pasted game."""
 
 import re
+from contextlib import suppress
 
 from crownhead.notation import FenError, parse_fen
-from crownhead.rules import AMERICAN, INTERNATIONAL, RUSSIAN, VARIANTS, Position
+from crownhead.rules import AMERICAN, FRISIAN, INTERNATIONAL, RUSSIAN, TURKISH, VARIANTS, Position
 
 _FEN = re.compile(r'\s*(?:\[?\s*FEN:?\s*)?"?([WB]\s*:[^"\[\]\n]*)"?\s*\]?\s*', re.IGNORECASE)
 _SOLUTION = re.compile(r"[0-9.]\s+(?:1\.|[a-j]?[0-9]{1,2}[-x:][a-j]?[0-9])", re.IGNORECASE)
@@ -20,7 +21,7 @@ def position_in(fen: str, variant: str = "") -> Position:
     """With no variant, the likeliest that fits. Raises FenError or SetupError."""
     if variant:
         return parse_fen(fen, VARIANTS[variant])
-    try:
-        return parse_fen(fen, RUSSIAN if _ALGEBRAIC.search(fen) else AMERICAN)
-    except FenError:
-        return parse_fen(fen, INTERNATIONAL)
+    for rules in (RUSSIAN, TURKISH) if _ALGEBRAIC.search(fen) else (AMERICAN,):
+        with suppress(FenError):
+            return parse_fen(fen, rules)
+    return parse_fen(fen, FRISIAN if ":S" in fen.upper() else INTERNATIONAL)

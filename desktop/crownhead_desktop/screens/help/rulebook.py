@@ -65,6 +65,24 @@ _HOUSE_RULES = {
         "B:W14,16,22,29,32:B2,10,12",
         mark("The man on 12 could take one piece, but the man on 10 must take two."),
     ),
+    "stop-early": _HouseRule(
+        mark("Stop a jump early"),
+        mark(
+            "A jump may end after any hop. Choose the piece again to stop where it stands. It does "
+            "not go with Longest jump, or with a variant that says which jump to take."
+        ),
+        "B:W14,22,29,30:B2,5,10",
+        mark("Jump from 10 to 17. Then go on to 26, or click the man again to stop."),
+    ),
+    "giveaway": _HouseRule(
+        mark("Giveaway"),
+        mark(
+            "The goal is turned round: whoever has no piece, or no move, wins. On the "
+            "International board this is called Antidraughts."
+        ),
+        "B:W19,30,32:B11",
+        mark("Move 11 to 15. White has to take it, and Black wins."),
+    ),
     "big-board": _HouseRule(
         mark("10×10 board"), mark("Each side has twenty men on four rows, on squares 1 to 50.")
     ),
@@ -101,7 +119,7 @@ def pages() -> dict[str, RulePage]:
                 (tr("Added to American checkers"), changed),
                 (
                     tr("To play it"),
-                    tr("Switch it on under Rules in a new game. House rules combine freely."),
+                    tr("Switch it on under Rules in a new game. Most house rules combine."),
                 ),
             ],
             parse_fen(rule.fen, rules) if rule.fen else Position.start(rules),

@@ -24,8 +24,9 @@ from crownhead.coach.minigames import load_minigames
 from crownhead.engine.endgames import Value
 from crownhead.i18n import tr, trn
 from crownhead.play.words import rating_text
-from crownhead.rules import VARIANTS, RulesError, parse_rules
+from crownhead.rules import RulesError, parse_rules
 from crownhead.rules.describe import variant_title
+from crownhead.rules.prepared import PREPARED, taught_as
 from crownhead.store.ratings import PUZZLES
 from crownhead_desktop.app.context import Context
 from crownhead_desktop.app.language import current_language
@@ -76,7 +77,7 @@ class LearnContents(Card):
         self._context = context
         self._progress = LearningProgress(context.store, context.player, context.notices)
         self._minigames = games = load_minigames()
-        self.variant = Dropdown({name: variant_title(name) for name in VARIANTS})
+        self.variant = Dropdown({name: variant_title(name) for name in PREPARED})
         self.variant.setAccessibleName(tr("Rules"))
         self._followed = BASICS
         self._start: Callable[[], object] = lambda: None
@@ -142,7 +143,9 @@ class LearnContents(Card):
     def follow_the_rules(self) -> None:
         """Take up the variant of the player's games, when that has changed."""
         with suppress(RulesError):
-            variant = parse_rules(str(self._context.settings.new_game.get("rules", BASICS))).variant
+            variant = taught_as(
+                parse_rules(str(self._context.settings.new_game.get("rules", BASICS)))
+            )
             if variant != self._followed:
                 self._followed = variant
                 self.variant.set_value(variant)
@@ -276,7 +279,7 @@ class LearnContents(Card):
         """The player's own mistakes come first."""
         grade, theme = self.grade.value(), self.theme.value()
         variant, mistakes = self.variant.value(), self._progress.mistakes()
-        own = (each for each in mistakes if each.position.rules.variant == variant)
+        own = (each for each in mistakes if taught_as(each.position.rules) == variant)
         return [
             puzzle
             for puzzle in (*own, *self._puzzles)

@@ -20,6 +20,7 @@ from crownhead.i18n import tr
 from crownhead.play import EngineThread
 from crownhead.play.words import points_text, rating_text
 from crownhead.rules import Move
+from crownhead.rules.prepared import taught_as
 from crownhead.store.ratings import PUZZLES, RatingChange
 from crownhead_desktop.app.context import Context
 from crownhead_desktop.screens.learn.drill import Drill, DrillAction
@@ -87,7 +88,7 @@ class PuzzleDrill(Drill):
     @property
     def _is_todays(self) -> bool:
         puzzle = self.attempt.puzzle
-        collection = load_puzzles(puzzle.position.rules.variant)
+        collection = load_puzzles(taught_as(puzzle.position.rules))
         return puzzle is daily_puzzle(collection, self.context.today())
 
     def _choose(self) -> Puzzle:

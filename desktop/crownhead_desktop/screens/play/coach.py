@@ -197,7 +197,8 @@ class PlayCoach(QObject):
         landings = forced_landings(position) if settings.coach_landings else ()
         attacked = under_attack(position) if self._coached or settings.coach_attacks else ()
         squares = {landing.square: Tone.QUIET for landing in landings}
-        return Marks(squares=squares | dict.fromkeys(attacked, Tone.BAD))
+        tone = Tone.GOOD if position.rules.giveaway else Tone.BAD
+        return Marks(squares=squares | dict.fromkeys(attacked, tone))
 
     @Slot(str)
     def _follow_settings(self, name: str) -> None:

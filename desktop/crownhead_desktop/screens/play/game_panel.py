@@ -99,7 +99,9 @@ class GamePanel(QWidget):
         self._on_board, self._controls = on_board, controls
         self._short_of_time = False
         control, rules = on_board.seated.time_control, on_board.seated.game.rules
-        title = RuleSets(self._settings).name_of(rules) or rules_title(rules)
+        rule_sets = RuleSets(self._settings)
+        rule_sets.note_play(rules)
+        title = rule_sets.name_of(rules) or rules_title(rules)
         self.terms.setText(f"{title} · {control.text()}" if control else title)
         set_tip(self.terms, self.terms.text())
         by_seat = any(seat.coached for seat in on_board.seated.seats.values())

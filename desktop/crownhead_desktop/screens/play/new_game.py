@@ -16,7 +16,7 @@ from crownhead.game.ballots import BY_LOT
 from crownhead.i18n import tr
 from crownhead.play.words import bot_title, not_compiled_text, rated_text
 from crownhead.rules import Color, color_name
-from crownhead_desktop.app.panels.house_rules import RuleSets
+from crownhead_desktop.app.panels.house_rules import RulesChooser, RuleSets
 from crownhead_desktop.app.panels.house_rules.ballot import BallotChoice
 from crownhead_desktop.app.panels.house_rules.handicap import summary_for
 from crownhead_desktop.screens.play.name_boxes import NameBoxes
@@ -62,7 +62,6 @@ class NewGamePanel(Card):
     def __init__(self, plan: Plan, rule_sets: RuleSets) -> None:
         super().__init__(margin=16)
         self.plan = plan
-        self._rule_sets = rule_sets
         self._showing = False
 
         self.back = IconButton("close", tr("Back"), self.dismissed.emit)
@@ -96,8 +95,7 @@ class NewGamePanel(Card):
         )
         self.minutes = Stepper(tr("Minutes each"), 1, 180, 10)
         self.increment = Stepper(tr("Seconds a move"), 0, 180, 5)
-        self.rules = Dropdown({})
-        self.rules.setAccessibleName(tr("Rules"))
+        self.rules = RulesChooser(rule_sets)
         self.house_rules = Button(
             tr("House rules and handicap…"), self.houseRulesWanted.emit, "link"
         )
@@ -224,7 +222,7 @@ class NewGamePanel(Card):
     def _show_rules(self) -> None:
         plan = self.plan
         rules = plan.position.rules if plan.position else plan.rules
-        self.rules.set_options(self._rule_sets.titles(rules), rules)
+        self.rules.show_rules(rules)
         self.ballot.show_ballot(None if plan.position else rules, plan.ballot)
         self.rules.setEnabled(plan.position is None)
         self.house_rules.setVisible(plan.position is None)

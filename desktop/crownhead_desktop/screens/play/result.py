@@ -9,6 +9,7 @@ from crownhead.game import SeatedGame, SeatKind, Unrated
 from crownhead.i18n import tr
 from crownhead.play.words import own_scale_text, points_text, rated_text
 from crownhead.rules import Color
+from crownhead.rules.prepared import family
 from crownhead.store import Store, StoreError
 from crownhead_desktop.screens.play.names import my_color, seat_name
 from crownhead_desktop.ui.widgets import (
@@ -58,7 +59,7 @@ class Rewards(QWidget):
         self.rating.say("\n".join(lines))
 
     def _line(self, seated: SeatedGame, color: Color) -> str:
-        player, variant = seated.seats[color].player, seated.game.rules.variant
+        player, variant = seated.seats[color].player, family(seated.game.rules)
         if not (player and (change := self._store.ratings.change(player, variant, seated.key))):
             return ""
         figures = f"{change.after:.0f} ({points_text(change.points)})"

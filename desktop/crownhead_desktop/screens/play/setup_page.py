@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from crownhead.engine.bots import Bot
 from crownhead.game import Unrated
 from crownhead.rules import Move, Rules
+from crownhead.rules.prepared import family
 from crownhead.store import Player
 from crownhead_desktop.app.context import Context
 from crownhead_desktop.app.panels.house_rules import HouseRulesPanel, RuleSets
@@ -131,7 +132,7 @@ class SetupPage(BoardPage):
         return replace(plan.against(Opponent.COMPUTER), position=None) if simple else plan
 
     def _bot(self, plan: Plan) -> Bot:
-        return self._context.achievements.opponent(plan.level, plan.start.rules.variant)
+        return self._context.achievements.opponent(plan.level, family(plan.start.rules))
 
     def _switch_to(self, player: Player) -> None:
         if player.has_pin and player.id != self._context.player.id:

@@ -31,6 +31,7 @@ from crownhead.game import Game, Node, SeatedGame, SeatKind
 from crownhead.i18n import tr
 from crownhead.play import Work
 from crownhead.rules import Color, result_text
+from crownhead.rules.prepared import taught_as
 from crownhead.store import StoreError
 from crownhead_desktop.app.context import Context
 from crownhead_desktop.app.requests import PlayFrom, Practise, Request, ReviewGame, StudyGame
@@ -234,7 +235,7 @@ class ReviewScreen(Screen):
         self.summary.habits.setText(tr("The moves") if shown else tr("My habits"))
 
     def _practise(self, habit: Habit) -> None:
-        self.context.navigation.go(Practise(habit, self._game.rules.variant))
+        self.context.navigation.go(Practise(habit, taught_as(self._game.rules)))
 
     @Slot()
     def _browse(self) -> None:

@@ -41,7 +41,7 @@ _WINDOWS = {
 }
 _TEXT_SIZES = {"normal": mark("Usual"), "large": mark("Large"), "largest": mark("Largest")}
 _SWITCHES = {
-    "square_numbers": (mark("Square numbers"), mark("Name each dark square on the board.")),
+    "square_numbers": (mark("Square numbers"), mark("Name the squares on the board.")),
     "sound": (mark("Sound"), mark("Quiet sounds for moves, crownings, low time and the end.")),
     "reduced_motion": (mark("Reduced motion"), mark("Pieces appear on their squares at once.")),
     "queue_moves": (

@@ -1,5 +1,7 @@
 """Sets a position up piece by piece, and says why it cannot be if it cannot."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -20,7 +22,7 @@ from crownhead.rules import (
     termination_text,
 )
 from crownhead.rules.pattern import Pattern
-from crownhead_desktop.app.panels.house_rules import RuleSets
+from crownhead_desktop.app.panels.house_rules import RulesChooser, RuleSets
 from crownhead_desktop.ui.board import Marks, Tone, announce, piece_pixmap
 from crownhead_desktop.ui.look import Look
 from crownhead_desktop.ui.presenter import BoardPresenter
@@ -29,7 +31,6 @@ from crownhead_desktop.ui.widgets import (
     STRETCH,
     Button,
     Card,
-    Dropdown,
     Label,
     Message,
     MessageCard,
@@ -83,7 +84,6 @@ class PositionEditor(QWidget):
     def __init__(self, look: Look, rule_sets: RuleSets, presenter: BoardPresenter) -> None:
         super().__init__()
         self._presenter = presenter
-        self._rule_sets = rule_sets
         self.rules = Position.start().rules
         self._setup = Position.start().setup()
         self._position: Position | None = None
@@ -96,8 +96,7 @@ class PositionEditor(QWidget):
         )
         self.turn = Segmented({color: color_name(color) for color in Color})
         self.turn.changed.connect(self._set_turn)
-        self.variant = Dropdown({})
-        self.variant.setAccessibleName(tr("Rules"))
+        self.variant = RulesChooser(rule_sets)
         self.variant.changed.connect(self.set_rules)
         self.house_rules = Button(tr("House rules…"))
         self.fen = QLineEdit()
@@ -132,12 +131,15 @@ class PositionEditor(QWidget):
     def set_rules(self, rules: Rules) -> None:
         """Pieces that the user has placed stay, if the new board has the same squares."""
         setup = self._setup
-        if rules.board.size != self.rules.board.size or setup == Position.start(self.rules).setup():
+        untouched = setup == Position.start(self.rules).setup()
+        if untouched or rules.board.squares != self.rules.board.squares:
             setup = Position.start(rules).setup()
-        elif rules.duty is not Duty.HUFFING:
-            setup = Setup(setup.pieces, setup.turn)
+        if rules.duty is not Duty.HUFFING:
+            setup = replace(setup, huffable=frozenset())
+        if not rules.longest_streak:
+            setup = replace(setup, streaks=())
         self.rules = rules
-        self.variant.set_options(self._rule_sets.titles(rules), rules)
+        self.variant.show_rules(rules)
         self._set(setup)
 
     def place(self, square: int) -> None:

@@ -69,7 +69,7 @@ def _report(view: ReadableBoard, square: int, kind: QAccessible.Event) -> None:
 
 @cache
 def describe_to_readers() -> None:
-    """From now on, give every board a child for each dark square."""
+    """From now on, give every board a child for each square that is played."""
 
     def interface(_class_name: str, widget: QObject) -> QAccessibleInterface | None:
         return _Board(widget) if isinstance(widget, ReadableBoard) else None

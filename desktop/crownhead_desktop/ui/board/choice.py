@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from crownhead.rules import Board, Move, Position
+from crownhead.rules import Board, Move, Position, Rules
 
 
 class Refused(NamedTuple):
@@ -30,17 +30,22 @@ class Choice:
         return self.position.rules.board
 
     @property
+    def rules(self) -> Rules:
+        return self.position.rules
+
+    @property
     def begun(self) -> bool:
         return bool(self.path) or self.huff is not None
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
-        """The offered moves that fit what has been entered."""
-        return tuple(
-            move
-            for move in self.routes or self.offered
-            if move.huff == self.huff and move.route and move.begins_with(self.path, self.board)
-        )
+        """The offered moves that go on from what has been entered."""
+        return tuple(move for move in self._fitting() if len(move.route) > len(self.path))
+
+    @property
+    def stop(self) -> Move | None:
+        """The jump that ends where the piece now stands, if it may stop early."""
+        return next((move for move in self._fitting() if len(move.route) == len(self.path)), None)
 
     @property
     def starts(self) -> frozenset[int]:
@@ -87,7 +92,7 @@ class Choice:
     def click(self, square: int) -> Choice | Move | Refused:
         """Select a piece, huff one, or send the selected piece to a square."""
         if self.path and square == self.path[-1]:
-            return self
+            return self.stop or self
         if self.path and not isinstance(sent := self.send(square), Refused):
             return sent
         if len(self.path) > 1 and square == self.path[0]:
@@ -133,7 +138,7 @@ class Choice:
         if len(squares) == 1:
             return picked
         for move in picked.moves:
-            if len(move.route) == len(squares) and move.begins_with(squares, self.board):
+            if len(move.route) == len(squares) and move.begins_with(squares, self.rules):
                 return move
         fitting = [
             move
@@ -147,11 +152,16 @@ class Choice:
 
     def passes(self, move: Move, squares: Iterable[int]) -> bool:
         """Whether the move lands on these squares, in this order, on the way to its end."""
-        stops = iter(move.stops(self.board)[1:-1])
+        stops = iter(move.stops(self.rules)[1:-1])
         return all(any(square in stop for stop in stops) for square in squares)
 
+    def _fitting(self) -> Iterator[Move]:
+        for move in self.routes or self.offered:
+            if move.huff == self.huff and move.route and move.begins_with(self.path, self.rules):
+                yield move
+
     def _ahead(self, move: Move) -> tuple[tuple[int, ...], ...]:
-        return move.stops(self.board)[len(self.path) :]
+        return move.stops(self.rules)[len(self.path) :]
 
     def _ask(self, moves: Sequence[Move]) -> Choice | Move:
         """The move if there is one outcome; otherwise on to where the routes part."""
@@ -167,7 +177,8 @@ class Choice:
     def _answer(self, square: int, hopping: list[Move]) -> Choice | Move | Refused:
         """A route is named by its next landing, or by any landing or victim that sets it apart."""
         if whole := [move for move in hopping if len(self._ahead(move)) == 1]:
-            return whole[0]
+            may_go_on = len(whole) < len(hopping)
+            return replace(self, path=(*self.path, square), routes=()) if may_go_on else whole[0]
         if hopping:
             return replace(self, path=(*self.path, square))._ask(hopping)
         touching = [

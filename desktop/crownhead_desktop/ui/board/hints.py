@@ -155,7 +155,7 @@ class Hints(Layer):
         grid, dashes = self._grid, QPainterPath()
         for start, end in pairwise(squares):
             leg = QLineF(grid.center(start), grid.center(end))
-            count = 6 * abs(grid.place(start)[0] - grid.place(end)[0])
+            count = 6 * round(max(abs(leg.dx()), abs(leg.dy())) / grid.cell)
             first, last = (2 if square == self._mover else 1 for square in (start, end))
             for dash in range(first, count + 1 - last):
                 if self._keep_clear(leg.pointAt(dash / count)):

@@ -1,4 +1,4 @@
-"""Play without a mouse: a cursor on the dark squares, or a typed move."""
+"""Play without a mouse: a cursor on the squares that are played, or a typed move."""
 
 import re
 from collections.abc import Callable
@@ -107,9 +107,12 @@ class Keyboard:
         return min(entry.choice.starts or grid.board.squares, key=grid.place)
 
     def _step(self, square: int, across: int, down: int) -> None:
-        """Up and down zigzag within a pair of columns, so that each undoes the other."""
+        """On dark squares, up and down zigzag within a pair of columns: each undoes the other."""
         grid = self._scene.grid
         column, row = grid.place(square)
+        if grid.board.every_square:
+            self.show_cursor(grid.square_in(column + across, row + down) or square)
+            return
         pair, row = 2 * (column // 2 + across), row + down
         self.show_cursor(grid.square_in(pair, row) or grid.square_in(pair + 1, row) or square)
 

@@ -21,7 +21,7 @@ class Pointer:
         self._pressed_at: QPointF | None = None
         """Where the piece in hand was taken hold of."""
         self._held = LIGHT
-        self._was_selected = False
+        self._was_selected = self._may_stop = False
         self._refused = False
         self._dragging = False
         self._trail: list[int] = []
@@ -38,7 +38,10 @@ class Pointer:
             entry.put_back()
             return
         self._was_selected = entry.path == (square,) and not keep
-        entry.click(square)
+        # Whether the jump stops here, or is dragged on, shows only when the piece is let go.
+        self._may_stop = entry.path[-1:] == (square,) and entry.choice.stop is not None
+        if not self._may_stop:
+            entry.click(square)
         if entry.path[-1:] == (square,):
             self._pressed_at, self._held, self._trail = point, entry.path[0], []
 
@@ -76,6 +79,8 @@ class Pointer:
             entry.apply(circle, carried=True)
         elif square == path[-1] and self._was_selected:
             entry.put_back()
+        elif self._may_stop and not dragged:
+            entry.click(path[-1])
         elif dragged and square is not None and square != path[-1]:
             entry.drop(square)
         if carried and entry.choice.position == position:
@@ -124,7 +129,7 @@ class Pointer:
 
         def traced(move: Move) -> bool:
             trail = iter(self._trail)
-            return all(any(s in stop for s in trail) for stop in move.stops(choice.board)[1:])
+            return all(any(s in stop for s in trail) for stop in move.stops(choice.rules)[1:])
 
         circles = choice.outcomes(m for m in choice.moves if m.end == m.start and traced(m))
         return circles[0] if len(circles) == 1 else None

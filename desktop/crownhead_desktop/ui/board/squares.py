@@ -68,6 +68,11 @@ def board_pixmap(grid: Grid, theme: BoardTheme) -> QPixmap:
             for row in range(size):
                 tile = rng.choice(tiles[grid.square_in(column, row) is not None])
                 painter.drawPixmap(column * cell, row * cell, tile)
+        if grid.board.every_square:  # such a board is of one colour, with lines
+            line, color = max(1, cell // 36), tint(theme.light, 0.6)
+            for edge in range(cell - line // 2, size * cell - line, cell):
+                painter.fillRect(edge, 0, line, size * cell, color)
+                painter.fillRect(0, edge, size * cell, line, color)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(grid.ratio, grid.ratio)
         painter.translate(-grid.frame.topLeft())

@@ -38,14 +38,14 @@ class Stage:
 
     def show(self, position: Position) -> None:
         self._layer.clear()
-        self._pieces = position.pieces()
+        self._pieces, self._lifts = position.pieces(), position.rules.lifts_at_once
         self.sprites = {square: self._add(piece, square) for square, piece in self._pieces.items()}
 
     def pose(self, choice: Choice) -> None:
         """Show a move as far as it has been entered."""
         self.show(choice.position)
         for square in choice.jumped:
-            self.sprites[square].setOpacity(_TAKEN_OPACITY)
+            self.sprites[square].setOpacity(0 if self._lifts else _TAKEN_OPACITY)
         if choice.huff is not None:
             self.sprites[choice.huff].setOpacity(_TAKEN_OPACITY / 2)
         if choice.path:
@@ -76,7 +76,7 @@ class Stage:
         """Move the piece from `start` on from wherever it stands, dimming what it jumps."""
         sprite = self.sprites[start]
         for index, landing in enumerate(landings):
-            if index:
+            if index and not self._lifts:
                 yield AnimationStep(_REST)
             source, target = sprite.pos(), self._grid.center(landing)
             squares = QLineF(source, target).length() / self._grid.cell
@@ -85,6 +85,8 @@ class Stage:
             if victims:
                 self.sprites[victims[index]].setOpacity(_TAKEN_OPACITY)
             self._sound(Sound.CAPTURE if victims else Sound.MOVE)
+            if victims and self._lifts:
+                yield self._fall([victims[index]], 2 * _REST)
 
     def play(self, before: Position, move: Move, hops_done: int = 0) -> Script:
         """The rest of a move whose first hops are already shown."""
@@ -95,8 +97,8 @@ class Stage:
             self.sprites[move.huff].hide()
         if move.route:
             yield from self.hop(move.start, move.route[hops_done + 1 :], move.captures[hops_done:])
-        if move.captures:
-            yield self._fall(move.captures, _FALL)
+        if standing := [square for square in move.captures if self.sprites[square].opacity()]:
+            yield self._fall(standing, _FALL)
         if before.crowns(move):
             yield from self._crown(move, Piece(before.turn, king=True))
         yield AnimationStep(_REST)

@@ -26,7 +26,7 @@ class BoardView(access.ReadableBoard):
     moveRefused = Signal(object, object)
     """The squares tried and the huff, as `crownhead.rules.refusal` takes them."""
     squareClicked = Signal(int)
-    """Any dark square, by mouse or keyboard, also on a locked board. It comes before its effect."""
+    """Any played square, by mouse or keyboard, even if locked. It comes before its effect."""
     choiceChanged = Signal(object)
     """The Choice so far, which `choice_text` puts into words."""
     drawn = Signal(int, int, object)

@@ -23,6 +23,8 @@ def choice_text(choice: Choice) -> str:
     hops = _names(choice.board, sorted(choice.hops))
     if choice.routes:
         return tr("There is more than one way. Choose the next landing: {squares}.", squares=hops)
+    if choice.stop:
+        return tr("Jump on to {squares}, or choose the piece again to stop here.", squares=hops)
     if len(choice.path) > 1:
         return tr("Keep jumping. Next landing: {squares}.", squares=hops)
     if choice.path and all(move.end == move.start for move in choice.moves):
@@ -52,7 +54,8 @@ def queue_text(board: Board, queue: tuple[int, ...]) -> str:
 
 
 def square_text(choice: Choice, must_jump: frozenset[int], square: int) -> str:
-    piece = choice.position.piece_at(square)
+    lifted = choice.rules.lifts_at_once and square in choice.jumped
+    piece = None if lifted else choice.position.piece_at(square)
     notes = (
         (choice.path[-1:] == (square,), tr("selected")),
         (square in must_jump, tr("must jump")),

@@ -1,13 +1,20 @@
 import random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication
 
 from crownhead.engine import COMPILED, Level
 from crownhead.game import Seat, SeatKind, TimeControl
 from crownhead.notation import parse_fen
-from crownhead.rules import INTERNATIONAL, Color, parse_rules, rules_code
+from crownhead.rules import (
+    AMERICAN,
+    INTERNATIONAL,
+    TURKISH,
+    Color,
+    parse_rules,
+    rules_code,
+)
 from crownhead.store import GUEST
 from crownhead_desktop.app.requests import NewGame, Place, PlayFrom, ResumeGame
 from crownhead_desktop.screens.play.plan import Opponent, Plan
@@ -211,3 +218,45 @@ def test_house_rules_say_what_they_mean_where_there_is_room(qtbot, visit):
     visit.window.resize(1280, 820)
     qtbot.waitUntil(meaning.isVisible)
     assert "skips a jump" in meaning.text()
+
+
+def offered(visit):
+    return [visit.form.rules.itemText(index) for index in range(visit.form.rules.count())]
+
+
+def test_the_chooser_puts_first_what_was_played_and_then_the_users_country(
+    qtbot, visit, revisit, monkeypatch
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("nl_NL"))
+    chooser = visit.form.rules
+    qtbot.mouseClick(chooser, Qt.MouseButton.LeftButton)
+    row = chooser.model().index(offered(visit).index("Turkish draughts"), 0)
+    assert "sideways" in row.data(Qt.ItemDataRole.AccessibleDescriptionRole)
+    chooser.view().setCurrentIndex(row)
+    qtbot.keyClick(chooser.view(), Qt.Key.Key_Return)
+    visit.press(visit.form.play)
+    assert visit.game.rules == TURKISH
+    assert offered(revisit())[:4] == [
+        "Turkish draughts",
+        "International draughts",
+        "Frisian draughts",
+        "American checkers",
+    ]
+
+
+def test_house_rules_that_make_no_sense_are_not_offered(visit):
+    visit.form.rules.set_value(TURKISH)
+    visit.press(visit.form.house_rules)
+    switches = visit.house.switches
+    hidden = {name for name, switch in switches.items() if not switch.isVisible()}
+    assert hidden == {"big_board", "stop_early", "tournament_count"}
+    visit.press(visit.house.finish)
+    visit.form.rules.set_value(AMERICAN)
+    visit.press(visit.form.house_rules, switches["stop_early"])
+    assert not switches["longest_jump"].isEnabled()
+
+
+def test_giving_the_last_piece_away_wins(visit):
+    visit.sit("B:W19,30,32:B11", parse_rules("american+giveaway"))
+    visit.play("11-15 19x10")
+    assert visit.status == "Black wins. Black has given every piece away."

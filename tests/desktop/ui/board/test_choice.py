@@ -60,7 +60,8 @@ def hop_on(state, move, rng):
     for _ in range(len(move.route) + 1):
         if not isinstance(state, Choice):
             break
-        state = state.click(rng.choice(move.stops(state.board)[len(state.path)]))
+        ahead = move.stops(state.rules)[len(state.path) :] or [(move.end,)]  # to stop early
+        state = state.click(rng.choice(ahead[0]))
     return state
 
 

@@ -1,5 +1,8 @@
 """The panel of house rules and handicaps."""
 
+from dataclasses import replace
+from typing import Any
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit
@@ -41,6 +44,8 @@ _SWITCHES = {
     "flying_kings": (mark("Flying kings"), mark("Kings slide and capture at any distance.")),
     "backward_captures": (mark("Backward captures"), mark("Men also capture backward.")),
     "longest_jump": (mark("Longest jump"), mark("A jump must take as many pieces as it can.")),
+    "stop_early": (mark("Stop a jump early"), mark("A jump may end after any hop.")),
+    "giveaway": (mark("Giveaway"), mark("The side with no piece or no move wins.")),
     "big_board": (mark("10×10 board"), mark("Twenty men a side.")),
     "tournament_count": (
         mark("Tournament draw count"),
@@ -48,6 +53,15 @@ _SWITCHES = {
     ),
 }
 _ROOMY = 700
+
+
+def _with_switch(name: str, house: HouseRules, base: Rules) -> Rules | None:
+    """None where that would make no sense."""
+    change: dict[str, Any] = {name: True}
+    try:
+        return replace(house, **change).apply(base)
+    except RulesError:
+        return None
 
 
 class HouseRulesPanel(Card):
@@ -113,13 +127,14 @@ class HouseRulesPanel(Card):
         base, house = VARIANTS[self._rules.variant], HouseRules.of(self._rules)
         self._variant.setText(tr("Added to {variant}", variant=variant_title(base.variant)))
         for name, toggle in self.switches.items():
-            applies = base is AMERICAN or name != "tournament_count"
-            built_in = applies and HouseRules(**{name: True}).apply(base) == base
+            alone = _with_switch(name, HouseRules(), base)
+            built_in, clashes = alone == base, _with_switch(name, house, base) is None
             implied = name == "optional_jumping" and house.huffing
-            toggle.setVisible(applies)
+            toggle.setVisible(alone is not None)
             toggle.setChecked(built_in or implied or getattr(house, name))
-            toggle.setEnabled(not (built_in or implied))
-            set_tip(toggle, tr("This game always has it.") if built_in else tr(_SWITCHES[name][1]))
+            toggle.setEnabled(not (built_in or implied or clashes))
+            tip = tr("This game always has it.") if built_in else tr(_SWITCHES[name][1])
+            set_tip(toggle, tr("It does not go with another rule that is on.") if clashes else tip)
         for color, stepper in self.handicaps.items():
             stepper.set_value(self._rules.handicap(color))
         people, rules = self._people, self._rules

@@ -1,14 +1,22 @@
-"""A family's own rules, remembered by name."""
+"""The rules that there are to choose from, with a family's own, which are remembered by name."""
 
 from contextlib import suppress
 
-from crownhead.rules import VARIANTS, Rules, RulesError, parse_rules, rules_code, rules_title
+from PySide6.QtCore import QLocale
+
+from crownhead.rules import Rules, RulesError, parse_rules, rules_code, rules_title
+from crownhead.rules.prepared import PREPARED, family
+from crownhead.rules.variants import NAMED
 from crownhead_desktop.app.settings import Settings
 
 
 class RuleSets:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+
+    @property
+    def board_theme(self) -> str:
+        return self._settings.board_theme
 
     def all(self) -> dict[str, Rules]:
         known = {}
@@ -25,13 +33,30 @@ class RuleSets:
         return next((name for name, each in self.all().items() if each == rules), "")
 
     def titles(self, chosen: Rules) -> dict[Rules, str]:
-        """All that there is to choose from, `chosen` among it, each by what it is called."""
+        """All that there is to choose from, `chosen` among it, each by what it is called.
+
+        First come those played before, the latest first, and then those of the user's country.
+        """
         unnamed = chosen
         if not self._lacks_name(chosen):
             with suppress(RulesError):
                 unnamed = parse_rules(self._settings.last_house_rules)
-        titles = {rules: rules_title(rules) for rules in (*VARIANTS.values(), unnamed)}
-        return titles | {rules: name for name, rules in self.all().items()}
+        titles = {rules: rules_title(rules) for rules in (*PREPARED.values(), unnamed)}
+        titles |= {rules: name for name, rules in self.all().items()}
+        played, country = (
+            self._settings.played,
+            QLocale.territoryToCode(QLocale.system().territory()),
+        )
+
+        def place(rules: Rules) -> tuple[int, bool]:
+            code = family(rules)
+            at_home = code in NAMED and country in NAMED[code].countries.split()
+            return played.index(code) if code in played else len(played), not at_home
+
+        return {rules: titles[rules] for rules in sorted(titles, key=place)}
+
+    def note_play(self, rules: Rules) -> None:
+        self._settings.played = list(dict.fromkeys([family(rules), *self._settings.played]))
 
     def note_use(self, rules: Rules) -> None:
         if self._lacks_name(rules):
@@ -47,4 +72,4 @@ class RuleSets:
         self._settings.rule_sets = {name: each for name, each in stored.items() if each != code}
 
     def _lacks_name(self, rules: Rules) -> bool:
-        return rules not in VARIANTS.values() and not self.exact_name(rules)
+        return rules not in PREPARED.values() and not self.exact_name(rules)

@@ -9,7 +9,7 @@ from crownhead.i18n import tr
 from crownhead.lan import terms_of
 from crownhead.rules import AMERICAN, Color, Position, Rules, color_name
 from crownhead_desktop.app.context import Context
-from crownhead_desktop.app.panels.house_rules import HouseRulesPanel, RuleSets
+from crownhead_desktop.app.panels.house_rules import HouseRulesPanel, RulesChooser, RuleSets
 from crownhead_desktop.app.panels.house_rules.ballot import BallotChoice
 from crownhead_desktop.app.panels.house_rules.handicap import handicapped, summary_for
 from crownhead_desktop.app.panels.network.panel import LobbyPanel
@@ -32,7 +32,8 @@ class ChallengePanel(QStackedWidget):
         self.form = LobbyPanel("", tr("Back"))
         self.color = Segmented({**{c: color_name(c) for c in Color}, None: tr("Chance")})
         self.clock = Dropdown(clock_choices())
-        self.rules = Dropdown(self._rule_sets.titles(AMERICAN))
+        self.rules = RulesChooser(self._rule_sets)
+        self.rules.show_rules(AMERICAN)
         self.summary = Label(role="muted", wrap=True)
         self.go = Button(tr("Challenge"), self._challenge, "primary")
         self.house = HouseRulesPanel(self._rule_sets)
@@ -63,7 +64,7 @@ class ChallengePanel(QStackedWidget):
 
     def set_rules(self, rules: Rules) -> None:
         self.ballot.show_ballot(rules, self.ballot.value() if has_ballots(rules) else 0)
-        self.rules.set_options(self._rule_sets.titles(rules), rules)
+        self.rules.show_rules(rules)
         self.summary.setText(summary_for(self._people, rules))
 
     def set_clock(self, control: TimeControl | None) -> None:

@@ -15,7 +15,7 @@ from crownhead.i18n import mark, tr
 from crownhead.play.words import bot_title
 from crownhead.rules import Rules, RulesError, parse_rules, rules_code
 from crownhead_desktop.app.context import Context
-from crownhead_desktop.app.panels.house_rules import RuleSets
+from crownhead_desktop.app.panels.house_rules import RulesChooser, RuleSets
 from crownhead_desktop.ui.widgets import Dropdown, Label, Stepper, Toggle, column, field, row
 
 _CLOCKS = [(3, 2), (5, 0), (5, 3), (10, 0), (10, 5), (15, 10), (30, 0), (60, 30)]
@@ -40,7 +40,8 @@ class TournamentForm(QWidget):
         self.system = Dropdown({system: system_title(system) for system in System})
         self.rounds = Stepper(tr("Rounds"), 1, MAX_ROUNDS, 5)
         self.about = Label(role="note", wrap=True)
-        self.rules = Dropdown({})
+        # A handicap belongs to a person, and colours change from round to round.
+        self.rules = RulesChooser(RuleSets(context.settings), lambda each: not _has_handicap(each))
         self.clock = Dropdown(clock_choices())
         self.ballot = Toggle(tr("Three-move ballot, with both colours"))
         self._bots = _bot_names()
@@ -94,10 +95,7 @@ class TournamentForm(QWidget):
 
     def set_plan(self, plan: TournamentPlan) -> None:
         self._plan, self._showing, rules = plan, True, parse_rules(plan.rules)
-        titles = RuleSets(self._context.settings).titles(rules)
-        # A handicap belongs to a person, and colours change from round to round.
-        even = {each: name for each, name in titles.items() if not _has_handicap(each)}
-        self.rules.set_options(even, rules)
+        self.rules.show_rules(rules)
         self.title.setText(plan.title)
         self.system.set_value(plan.system)
         self.rounds.set_value(plan.rounds)

@@ -11,6 +11,7 @@ from crownhead.game import SeatedGame
 from crownhead.i18n import tr
 from crownhead.play.words import bot_text, own_scale_text, rated_text, rating_text
 from crownhead.rules import Color, rules_title
+from crownhead.rules.prepared import family
 from crownhead.store import StoreError
 from crownhead_desktop.app.context import Context
 from crownhead_desktop.app.panels.house_rules import RuleSets
@@ -103,8 +104,8 @@ class StartPanel(Card):
         self.stars.set_won(achievements.stars()[bot])
         self.manner.setText(bot_text(bot))
         ratings = tr("Rating {rating}", rating=bot.rating)
-        if achievements.is_rated(rules.variant):
-            own = rating_text(achievements.rating(rules.variant))
+        if achievements.is_rated(family(rules)):
+            own = rating_text(achievements.rating(family(rules)))
             ratings += " · " + tr("you {rating}", rating=own)
         self.ratings.setText(ratings)
         self.play.setText(tr("Play {name}", name=bot.name))
