@@ -6,6 +6,7 @@ from crownhead.engine import COMPILED, MAN, Engine, Limits
 from crownhead.engine.evaluation import weights
 from crownhead.engine.evaluation.general import Evaluation
 from crownhead.engine.moves.layout import layout_of
+from crownhead.notation import parse_fen
 from crownhead.rules import VARIANTS, Color, History, Position, parse_rules
 from tests.support.games import scattered_position
 
@@ -97,3 +98,11 @@ def test_bad_weights_are_reported_and_play_goes_on(damage, tmp_path, monkeypatch
     engine = Engine(hash_mb=1)
     assert engine.analyse(History(Position.start()), Limits(depth=3)).best.moves
     assert [warning for warning in engine.warnings if "american.bin" in warning]
+
+
+@compiled_only
+def test_four_kings_beat_three_inside_the_move_count():
+    history, engine = History(parse_fen("W:WK8,K9,K10,K11:BK25,K26,K27")), Engine(hash_mb=4)
+    while not history.outcome() and len(history.position.pieces()) > 6:
+        history = history.after(engine.analyse(history, Limits(nodes=30_000)).best.moves[0])
+    assert history.position.count(Color.BLACK) == 2 and not history.outcome()

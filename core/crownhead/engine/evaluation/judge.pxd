@@ -18,7 +18,7 @@ cdef class Judge:
     cdef u64 recent_mask
     cdef Oracle _oracle
     cdef Generator _moves
-    cdef bint misses_threats, _raw, _near, _giveaway
+    cdef bint misses_threats, _raw, _near, _giveaway, _short_kings
     cdef int table_pieces, _inside, _lead, _noise, _horizon
     cdef u64 _seed
 
@@ -29,5 +29,5 @@ cdef class Judge:
     cdef inline int _value(self, u64 own, u64 other, u64 kings, int side, u64 streaks) noexcept nogil
     @cython.locals(haste=int)
     cdef int _on_the_way(self, int result, int guess, int left) noexcept nogil
-    @cython.locals(score=int, sign=int, trust=int, spare=int)
+    @cython.locals(score=int, sign=int, trust=int, spare=int, chase=bint)
     cdef int _learned(self, u64 own, u64 other, u64 kings, int side) noexcept nogil

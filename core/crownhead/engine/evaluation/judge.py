@@ -37,6 +37,7 @@ class Judge:
         self.general = Evaluation(rules)
         self._moves = Generator(rules, merge=True)  # for the oracle to work in
         self._giveaway = rules.giveaway
+        self._short_kings = not (rules.flying_kings or rules.giveaway)
         self._horizon = min(horizon, 48)
         self.use_network(None)
         self.use_tables(None)
@@ -121,7 +122,9 @@ class Judge:
         )
 
     def _learned(self, own: int, other: int, kings: int, side: int) -> int:
-        if self._network is None:
+        # Short kings win by closing in, which the network's own games were too weak to show it.
+        chase = self._short_kings and kings == own | other and count(own) != count(other)
+        if self._network is None or (chase and not self._raw):
             return self.general.score(own, other, kings, side)
         score = self._network.score(own, other, kings, side)
         if self._raw or self._giveaway:  # there, a count of men says too little
