@@ -8,7 +8,7 @@ import pytest
 
 from crownhead.hub.client import position_command
 from crownhead.notation import parse_fen
-from crownhead.rules import AMERICAN, INTERNATIONAL, History
+from crownhead.rules import AMERICAN, FRISIAN, INTERNATIONAL, History
 from tests.support.games import game_of
 from tools.match import engines
 from tools.match.hub_engine import Usage
@@ -117,3 +117,8 @@ def test_the_error_counts_pairs_not_games():
     assert "+50 =0 -50\t50.0% ± 0.0%" in standing(swapped)
     mixed = [[{"points": 1}, {"points": 1}], [{"points": 0.5}, {"points": 0.5}]] * 50
     assert "75.0% ± 4.9%\tElo +191 (+148 to +240)" in standing(mixed)
+
+
+def test_a_frisian_kings_moves_in_a_row_are_sent_across_a_capture():
+    game = game_of("46-41 20x29", "W:WK46,24,50:B20,5", FRISIAN)
+    assert position_command(game.end.history).endswith('moves="46-41 20x29x24"')

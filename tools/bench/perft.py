@@ -1,8 +1,12 @@
 """Times the move generator: compiled, the same source interpreted, and the plain one in rules/.
 
 Leaves are bulk-counted, as the other engines' figures are, and the time is this process's own.
+With --peer, it times only those variants, each beside a command that counts to the depth which it
+is given and prints the leaves first.
 """
 
+import os
+import shlex
 import subprocess
 import sys
 from argparse import SUPPRESS, ArgumentParser
@@ -29,10 +33,24 @@ def speed(count, variant: str, depth: int) -> float:
     return leaves / (process_time() - started) / 1e6
 
 
+def beside(variant: str, depth: str, command: str) -> None:
+    started = os.times().children_user
+    answer = subprocess.check_output([*shlex.split(command), depth], text=True)
+    theirs = int(answer.split()[0]) / (os.times().children_user - started) / 1e6
+    print(f"{variant}\t{speed(perft, variant, int(depth)):.0f}\t{theirs:.0f}")
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=DEPTHS, help=SUPPRESS)
-    if variant := parser.parse_args().only:
+    parser.add_argument("--peer", nargs=3, action="append", metavar=("VARIANT", "DEPTH", "COMMAND"))
+    args = parser.parse_args()
+    if args.peer:
+        print("M leaves/s\tours\tthe peer's")
+        for peer in args.peer:
+            beside(*peer)
+        return
+    if variant := args.only:
         print(speed(perft, variant, DEPTHS[variant][1]))
         return
     if not COMPILED:

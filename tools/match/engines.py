@@ -76,6 +76,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
     parser.add_argument("--games", type=int, default=100, help="in all, with those in the log")
     parser.add_argument("--seconds", type=float, default=0.05, help="a move (default: 0.05)")
+    parser.add_argument("--odds", type=float, default=1, help="the first has this times as long")
     parser.add_argument("--nodes", type=int, help="a move, in place of a time")
     parser.add_argument("--openings", type=Path, help="a .pdn file, or FENs (default: random)")
     parser.add_argument("--seed", type=int, default=1, help="chooses and orders the openings")
@@ -83,8 +84,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--log", type=Path, help="keeps every game; a match resumes from it")
     add_rules_options(parser)
     args = parser.parse_args(argv)
-    if args.games < 1 or not 0 < args.seconds < math.inf:
-        parser.error("--games and --seconds must be more than 0")
+    if args.games < 1 or not 0 < args.seconds * args.odds < math.inf or args.odds < 0:
+        parser.error("--games, --seconds and --odds must be more than 0")
     try:
         run(args)
     except (EngineError, MatchError, OSError, ValueError) as error:

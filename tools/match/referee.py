@@ -68,7 +68,8 @@ def play(
             mover = 0 if position.turn is first_has else 1
             level: dict[str, float] = {"nodes": args.nodes}
             if not args.nodes:
-                level = {"move-time": round(spent[mover].fair_request(args.seconds), 4)}
+                seconds = args.seconds * (1 if mover else args.odds)
+                level = {"move-time": round(spent[mover].fair_request(seconds), 4)}
             move, cost, score = engines[mover].play(history, level)
             usage[mover] += cost
             scores.append(score if position.turn is Color.WHITE else -score)

@@ -158,10 +158,14 @@ class HubClient:
 
 
 def position_command(history: History) -> str:
-    """The game from its last capture or crowning, which is all that the draw rules look at."""
+    """The game from its last capture or crowning, which is all that the draw rules look at.
+
+    Hub's positions cannot tell of a king's moves in a row, so those are sent too.
+    """
     moves: list[str] = []
     while history.previous and history.move:
-        if history.move.taken or history.previous.position.crowns(history.move):
+        afresh = history.move.taken or history.previous.position.crowns(history.move)
+        if afresh and not history.position.streaks:
             break
         moves.insert(0, move_text(history.move))
         history = history.previous

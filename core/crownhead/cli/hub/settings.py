@@ -9,7 +9,7 @@ from crownhead.engine.bots import BOTS
 from crownhead.engine.search.thinker import hash_for
 from crownhead.hub.program import SCANS_NAMES
 from crownhead.i18n import tr
-from crownhead.rules import AMERICAN, INTERNATIONAL, Rules, parse_rules, rules_code
+from crownhead.rules import AMERICAN, INTERNATIONAL, TURKISH, Rules, parse_rules, rules_code
 from crownhead.rules.prepared import PREPARED
 
 _RANGES = {"threads": range(1, 65), "hash": range(1, 4097)}
@@ -32,8 +32,8 @@ class Parameters:
     """Whether `move-time` is an average over the game, and not a limit for each move."""
 
     def rules_for(self, squares: int) -> Rules:
-        between = (len(AMERICAN.board.squares) + len(INTERNATIONAL.board.squares)) / 2
-        return self.rules or (INTERNATIONAL if squares > between else AMERICAN)
+        usual = AMERICAN, INTERNATIONAL, TURKISH
+        return self.rules or min(usual, key=lambda rules: abs(len(rules.board.squares) - squares))
 
     def declarations(self) -> Iterator[dict[str, object]]:
         variant = rules_code(self.rules) if self.rules else "auto"

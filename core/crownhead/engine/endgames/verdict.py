@@ -18,7 +18,7 @@ class Verdict(NamedTuple):
     value: Value
     """For the side to move, with best play and no move-count rule."""
     plies: int | None = None
-    """To the end of the game. Known with up to four pieces; None in a draw."""
+    """To the end of the game. None in a draw, or where the tables lack it."""
     progress: int | None = None
     """Plies until the move count surely restarts, or the game ends; None in a draw, or unknown.
 

@@ -50,7 +50,7 @@ cdef class Generator:
     cdef inline int _add_steps(self, int top, u64 ends, int step, u64 own, u64 other, u64 kings, int code) noexcept nogil
     cdef inline u64 _next(self, u64 pieces, int way) noexcept nogil
     cdef void _add_jumps(self, u64 jumpers, u64 own, u64 other, u64 kings, int side, int huff) noexcept nogil
-    @cython.locals(found=bint, far=bint, now_king=bint, goes_on=bint, ways=int)
+    @cython.locals(found=bint, far=bint, now_king=bint, goes_on=bint)
     cdef bint _hop(self, int at, bint king, u64 taken, int hops, u64 rank) noexcept nogil
     @cython.locals(found=bint, goes_on=bint, now_barred=int, landings=int)
     cdef bint _fly(self, int at, int barred, u64 taken, int hops, u64 rank) noexcept nogil

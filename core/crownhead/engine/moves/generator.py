@@ -182,6 +182,10 @@ class Generator:
         """Give each successor its streaks, and drop the steps of a king that has to rest."""
         side, kings = self.code[node] >> SIDE_SHIFT & 1, self.kings[node]
         mine, theirs = streak_of(self.streaks[node], side), streak_of(self.streaks[node], 1 - side)
+        if not kings:
+            for child in range(first, self.top):
+                self.streaks[child] = 0
+            return
         counted = self.own[node] & kings if self.own[node] & ~kings else 0
         end, self.top = self.top, first
         for child in range(first, end):
@@ -339,8 +343,7 @@ class Generator:
             if not king and not self._backward:
                 victims &= ~(near - 1) if self._side == WHITE else near - 1
         else:
-            ways = -1 if king else self.ways.man_jumps[self._side]
-            victims = self.ways.victims(near, ways, prey, self._empty)
+            victims = self.ways.victims(at, king, self._side, prey, self._empty)
         found = victims != 0
         while victims:
             index = lowest(victims)

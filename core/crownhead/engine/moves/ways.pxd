@@ -11,6 +11,7 @@ cdef class Ways:
     cdef bint _flying, _men_take_kings
     cdef int* shift
     cdef u64* inner
+    cdef u64* _hurdles
     cdef int* opposite
     cdef int* man_steps
     cdef int* man_jumps
@@ -20,7 +21,7 @@ cdef class Ways:
     @cython.locals(found=u64)
     cdef u64 jumpers(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
     @cython.locals(found=u64)
-    cdef u64 victims(self, u64 at, int ways, u64 prey, u64 empty) noexcept nogil
+    cdef u64 victims(self, int at, bint king, int side, u64 prey, u64 empty) noexcept nogil
     @cython.locals(total=int)
     cdef int steps(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
     @cython.locals(found=u64)

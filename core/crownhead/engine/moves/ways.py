@@ -3,13 +3,15 @@
 Where all are diagonal, the hottest callers spell the four shifts out instead, for speed.
 """
 
+from itertools import product
+
 import cython
 
 from crownhead.engine.moves.layout import COLORS, layout_of
 from crownhead.rules import Rules, mask_of
 
 if not cython.compiled:
-    from crownhead.engine.moves.bits import count, ints, shifted, words
+    from crownhead.engine.moves.bits import bit, count, ints, lowest, shifted, words
 
 
 class Ways:
@@ -50,6 +52,13 @@ class Ways:
                 self.man_steps[side] |= (ahead and direction in board.steps) << way
                 self.man_jumps[side] |= (ahead or rules.men_capture_backward) << way
 
+        # The neighbours that have a square behind them: for each side's men, and for kings.
+        self._hurdles = words(self._memory, 3 * 64)
+        for kind, ways in enumerate([self.man_jumps[0], self.man_jumps[1], -1]):
+            for index, way in product(layout.places, range(self.number)):
+                if ways >> way & 1:
+                    self._hurdles[64 * kind + index] |= self.next(bit(index), way) & self.inner[way]
+
     def next(self, pieces: int, way: int) -> int:
         return shifted(pieces & self.inner[way], self.shift[way])
 
@@ -77,13 +86,13 @@ class Ways:
                 found |= self.next(victims, back) & kings
         return found
 
-    def victims(self, at: int, ways: int, prey: int, empty: int) -> int:
-        """What a man or a short king could jump, going one of these ways."""
-        found = 0
-        for way in range(self.number):
-            if ways >> way & 1:
-                victim = self.next(at, way) & prey
-                found |= victim if self.next(victim, way) & empty else 0
+    def victims(self, at: int, king: bool, side: int, prey: int, empty: int) -> int:
+        """What a man or a short king could jump from that bit."""
+        found = near = self._hurdles[64 * (2 if king else side) + at] & prey
+        while near:
+            index = lowest(near)
+            near &= near - 1
+            found ^= 0 if empty & bit(2 * index - at) else bit(index)
         return found
 
     def steps(self, own: int, other: int, kings: int, side: int) -> int:
