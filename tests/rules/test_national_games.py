@@ -84,6 +84,7 @@ def test_the_legal_moves(rules, fen, expected):
         (TURKISH, "W:Wd4:Bh7,g7", "d4-d3", "forward or sideways"),
         (TURKISH, "W:WKd4:Bb4,f4", "d4xg4xa4", "turn straight back"),
         (THAI, "B:W18:BK4", "4x25", "right behind"),
+        (STOP_EARLY, "B:W14,22:B10", "10x17x21", "or stop where it has landed"),
         (CZECH, "W:Wa3,Kh6:Bb4,b6,g7", "a3xa7", "before any man"),
         (FRISIAN, "W:W33:B1", "33-23", "only to capture"),
         (FRISIAN, "W:W36,39:BK31,34", "39x30", "most in value"),
@@ -132,7 +133,7 @@ def test_turkish_men_that_step_to_and_fro_repeat_the_position():
 def test_turkish_is_drawn_with_one_piece_each():
     game = game_of("a1xa4", "W:WKa1:Ba3,h7", TURKISH)
     assert game.outcome.winner is None
-    assert termination_text(game.outcome, game.end.history) == "Each side is down to one piece."
+    assert termination_text(game.outcome) == "Each side is down to one piece."
 
 
 @pytest.mark.parametrize(

@@ -190,3 +190,9 @@ def test_tinsleys_games(store):
     report = Import(DATA / "pdn" / "raven" / "tinsley.pdn").run(store)
     assert (report.added, report.variant) == (724, "american")
     assert store.catalog.find(Filter(faulty=True)) == [report.games[540]]
+
+
+def test_giveaway_games_are_found_apart_from_the_others(store):
+    plain, giveaway = Import('1. 11-15 *\n\n[Variant "Giveaway"] 1. 11-15 *').run(store).games
+    assert store.catalog.find(Filter(variant="american")) == [plain]
+    assert store.catalog.find(Filter(variant="american+giveaway")) == [giveaway]

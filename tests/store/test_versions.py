@@ -24,7 +24,7 @@ WORDS = """
     frisian optional_jumping huffing flying_kings backward_captures longest_jump big_board
     tournament_count giveaway stop_early black_handicap white_handicap beginner easy normal hard
     master adaptive human computer remote no-pieces blocked gave-all got-blocked resignation time
-    abandonment agreement repetition move-limit recorded
+    abandonment agreement repetition move-limit one-piece-each recorded
     bao biscuit bruno clover fern ginger koko luna mango miso momo pingo pip rex rocky sage truffle
 """
 

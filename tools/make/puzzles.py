@@ -5,6 +5,8 @@
 Each game is kept level, and every move that would have lost it is a candidate. The position after
 such a move is a puzzle if a much deeper search finds that one reply wins and no other comes near.
 A position with just one move, a jump that wins material, is a puzzle for a beginner.
+
+The file is written after each game. A stopped run goes on with --keep and another seed.
 """
 
 import argparse
@@ -29,6 +31,8 @@ COUNTS = {"american": 560, "international": 560, "russian": 560}
 USUAL_COUNT = 175
 MOST_ALIKE = 0.09
 """The share of one leading theme and grade. Without a cap, common kinds crowd out the rest."""
+RELIEF = 0.1
+"""What a game with no find adds to that cap, as some variants have few kinds."""
 REST = 8
 """Plies to pass over after a find, since they would give much the same puzzle."""
 LONGEST_GAME = 90
@@ -117,16 +121,18 @@ def solution(scout: Scout, finding: Finding) -> tuple[int, list[Move]]:
     return last + 1, []
 
 
-def mine(rules: Rules, count: int, seed: int, known: list[Puzzle]) -> list[Puzzle]:
+def mine(rules: Rules, count: int, seed: int, known: list[Puzzle]) -> Iterator[list[Puzzle]]:
+    """The collection so far, after each game."""
     engine, rng = Engine(), random.Random(seed)
     glance, look, study = (Scout(engine, nodes=nodes) for nodes in (GLANCE, LOOK, STUDY))
     puzzles = list(known)
     alike = Counter((puzzle.themes[0], puzzle.grade) for puzzle in puzzles)
+    most = MOST_ALIKE * count
     seen = {puzzle.position for puzzle in puzzles}
 
     def is_wanted(finding: Finding | None) -> bool:
         themes = themes_of(finding) if finding else ()
-        return bool(finding and themes and alike[themes[0], grade(finding)] < MOST_ALIKE * count)
+        return bool(finding and themes and alike[themes[0], grade(finding)] < most)
 
     while len(puzzles) < count:
         rest_until = 0
@@ -142,13 +148,14 @@ def mine(rules: Rules, count: int, seed: int, known: list[Puzzle]) -> list[Puzzl
                 puzzles.append(Puzzle.of(finding, plies, grade(finding), also))
                 alike[puzzles[-1].themes[0], puzzles[-1].grade] += 1
                 rest_until = ply + REST
-    return puzzles
+        most += 0 if rest_until else RELIEF
+        yield puzzles
 
 
 def make(variant: str, count: int = 0, seed: int = 1, keep: bool = False) -> list[Puzzle]:
-    known = list(load_puzzles(variant)) if keep else []
-    puzzles = mine(PREPARED[variant], count or COUNTS.get(variant, USUAL_COUNT), seed, known)
-    write_puzzles(puzzles, collection_path(variant))
+    puzzles = known = list(load_puzzles(variant)) if keep else []
+    for puzzles in mine(PREPARED[variant], count or COUNTS.get(variant, USUAL_COUNT), seed, known):
+        write_puzzles(puzzles, collection_path(variant))
     return puzzles
 
 

@@ -36,7 +36,7 @@ class Companion(Side):
 
     def terms(self) -> Terms:
         rng = self._rng
-        rules = rng.choice(("american", "american", "international", "american+huffing"))
+        rules = rng.choice(("american", "international", "turkish", "frisian", "american+huffing"))
         return Terms(rules, rng.choice(list(Color)), time=rng.choice((0, 0, 300_000)))
 
     def step(self) -> None:

@@ -50,7 +50,8 @@ class Duel:
             Side(folder / name, loopback(folder / name / "adverts", patience=STUCK_AFTER))
             for name in ("host", "guest")
         ]
-        house = HouseRules(huffing=rng.random() < 0.2, flying_kings=rng.random() < 0.2)
+        huffing, flying, giveaway = (rng.random() < 0.2 for _ in range(3))
+        house = HouseRules(huffing=huffing, flying_kings=flying, giveaway=giveaway)
         rules = house.apply(rng.choice(list(VARIANTS.values())))
         clock = rng.choice((0, 0, 0, 150, 600, 60_000))
         color = rng.choice(list(Color))

@@ -6,7 +6,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import Enum, StrEnum
 from functools import cache, cached_property
 from itertools import pairwise
@@ -185,8 +185,8 @@ def collection_path(variant: str) -> Path:
 def load_puzzles(variant: str = "american") -> tuple[Puzzle, ...]:
     """The collection, easiest first. Raises OSError or DecodeError if its file is damaged."""
     collection = msgspec.json.decode(collection_path(variant).read_bytes(), type=_Collection)
-    rows = [row | {"rules": variant} for row in collection.puzzles]  # two may share one file
-    return msgspec.convert(rows, tuple[Puzzle, ...])
+    puzzles = msgspec.convert(collection.puzzles, list[Puzzle])
+    return tuple(replace(puzzle, rules=variant) for puzzle in puzzles)  # two may share one file
 
 
 def write_puzzles(puzzles: Iterable[Puzzle], path: Path) -> None:

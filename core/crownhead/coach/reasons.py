@@ -104,11 +104,9 @@ def _win_by_giving(it: _Telling) -> Iterable[str]:
 
 
 def _giveaway(it: _Telling) -> Iterable[str]:
-    yield it.say(
-        mark("It makes {loser} take {given}."), mark("This lets {gainer} give away {given}.")
-    )
+    yield it.say(mark("It gets rid of {given}."), mark("This lets {gainer} give away {given}."))
     if it.finding.won:
-        yield it.say(mark("{gainer} has to take only {won}."))
+        yield it.say(mark("{gainer} takes only {won}."))
 
 
 def _capture(it: _Telling) -> Iterable[str]:
@@ -309,7 +307,7 @@ def _threat(it: _Telling) -> Iterable[str]:
 
 def _resistance(it: _Telling) -> Iterable[str]:
     if it.position.rules.giveaway:
-        yield it.say(mark("{gainer} has to take {won}, but the coach finds nothing better."))
+        yield it.say(mark("{gainer} ends up taking {won}, but the coach finds nothing better."))
     elif it.finding.won:
         yield it.say(mark("It costs {given} for {won}, but the coach finds nothing better."))
     else:

@@ -23,7 +23,7 @@ _TITLES = {
     Motif.TRAP: (mark("A trap"), mark("A trapped piece")),
     Motif.ZUGZWANG: (mark("No safe reply"), mark("Out of safe moves")),
     Motif.COMBINATION: (mark("Wins material"), mark("Loses material")),
-    Motif.GIVEAWAY: (mark("Gives pieces away"), mark("Has to take too much")),
+    Motif.GIVEAWAY: (mark("Gives pieces away"), mark("Takes too much")),
     Motif.BACK_ROW: (mark("A new king"), mark("Opens the back row")),
     Motif.CROWNING: (mark("A new king"), mark("Allows a king")),
     Motif.TRADE: (mark("A good trade"), mark("Allows a trade")),

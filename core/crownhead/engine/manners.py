@@ -65,9 +65,6 @@ def _can_take(position: Position) -> bool:
 
 
 def _idle_moves(history: History) -> int:
-    """The moves each since a man moved or a piece was taken."""
-    for past in history.backward():
-        move, before = past.move, past.previous
-        if not (move and before) or move.taken or not before.position.is_king(move.start):
-            break
-    return (history.ply - past.ply) // 2
+    """The moves each since a man advanced or a piece was taken."""
+    *_, first = history.repeatable()
+    return (history.ply - first.ply) // 2

@@ -91,7 +91,7 @@ class SeatedGame:
         """By this game's colours. To even out, the winner gives a man more, or gets one less."""
         rules, outcome = self.game.rules, self.game.outcome
         winner = outcome and outcome.winner
-        if not (self.evens_out and winner):
+        if not (self.evens_out and winner) or rules.giveaway:  # where a man fewer may be a help
             return rules
         men = {color: rules.handicap(color) for color in Color}
         if men[winner.other]:

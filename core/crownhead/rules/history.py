@@ -10,7 +10,7 @@ from crownhead.rules.board import Color, squares_in
 from crownhead.rules.move import Move
 from crownhead.rules.outcome import Outcome, Termination
 from crownhead.rules.position import Position
-from crownhead.rules.rules import Ending, Force, MoveLimit, Progress
+from crownhead.rules.rules import ONE_PIECE_EACH, Ending, Force, MoveLimit, Progress
 
 
 class Countdown(NamedTuple):
@@ -57,8 +57,10 @@ class History:
             return Outcome(position.turn.other, Termination.BLOCKED)
         if self.repetitions() >= position.rules.repetitions:
             return Outcome(None, Termination.REPETITION)
-        if self.countdown().plies <= 0:
-            return Outcome(None, Termination.MOVE_LIMIT)
+        plies, limit = self.countdown()
+        if plies <= 0:
+            at_once = limit == ONE_PIECE_EACH
+            return Outcome(None, Termination.ONE_PIECE_EACH if at_once else Termination.MOVE_LIMIT)
         return None
 
     def repetitions(self) -> int:

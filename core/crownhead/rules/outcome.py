@@ -19,6 +19,7 @@ class Termination(Enum):
     AGREEMENT = "agreement"
     REPETITION = "repetition"
     MOVE_LIMIT = "move-limit"
+    ONE_PIECE_EACH = "one-piece-each"
     RECORDED = "recorded"
     """A game file gives the result and no reason."""
 

@@ -33,6 +33,8 @@ class Fault(Enum):
     KING_MUST_REST = auto()
     MUST_JUMP = auto()
     MUST_JUMP_ON = auto()
+    MAY_JUMP_ON = auto()
+    """The same, where a jump may stop early."""
     OUTRANKED = auto()
     CROWNING_ENDS_MOVE = auto()
     MOVE_IS_OVER = auto()
@@ -55,6 +57,12 @@ def refusal(position: Position, squares: Sequence[int], huff: int | None = None)
 
     A number that is no square of the board, such as 0, stands for a light square.
     """
+    found = _refusal(position, squares, huff)
+    free_to_stop = found.fault is Fault.MUST_JUMP_ON and position.rules.stops_early
+    return Refusal(Fault.MAY_JUMP_ON) if free_to_stop else found
+
+
+def _refusal(position: Position, squares: Sequence[int], huff: int | None) -> Refusal:
     if huff is not None:
         if all(move.huff != huff for move in position.legal_moves()):
             return Refusal(Fault.CANNOT_HUFF)

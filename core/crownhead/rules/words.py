@@ -5,7 +5,7 @@ from crownhead.rules.board import Color
 from crownhead.rules.history import History
 from crownhead.rules.outcome import Outcome, Termination
 from crownhead.rules.refusal import Fault, Refusal
-from crownhead.rules.rules import ONE_PIECE_EACH, Priority, Progress
+from crownhead.rules.rules import Priority, Progress
 
 DRAW_NOTICE_MOVES = 10
 """How many moves ahead a draw by the count is announced."""
@@ -35,6 +35,7 @@ _FAULTS = {
     ),
     Fault.MUST_JUMP: mark("When you can jump, you must jump."),
     Fault.MUST_JUMP_ON: mark("The piece can jump again, so it must."),
+    Fault.MAY_JUMP_ON: mark("The piece may jump on, or stop where it has landed."),
     Fault.CROWNING_ENDS_MOVE: mark("A man that reaches the far row is crowned, and stops there."),
     Fault.MOVE_IS_OVER: mark("The move ends before that: there is nothing more to jump."),
     Fault.CANNOT_HUFF: mark("That piece cannot be huffed now."),
@@ -61,6 +62,7 @@ _TERMINATIONS = {
     Termination.AGREEMENT: mark("The players agreed to a draw."),
     Termination.REPETITION: mark("The same position kept coming back."),
     Termination.MOVE_LIMIT: mark("The move limit was reached."),
+    Termination.ONE_PIECE_EACH: mark("Each side is down to one piece."),
     Termination.RECORDED: mark("The record gives no reason."),
 }
 
@@ -107,8 +109,6 @@ def termination_text(outcome: Outcome, history: History | None = None) -> str:
     # A recorded game may have been drawn by a count that these rules do not have.
     if history and outcome.termination is Termination.MOVE_LIMIT and history.countdown().plies <= 0:
         limit = history.countdown().limit
-        if limit == ONE_PIECE_EACH:
-            return tr("Each side is down to one piece.")
         text = {
             Progress.CAPTURE_OR_CROWNING: mark(
                 "{moves} moves each passed with no capture or crowning."

@@ -12,6 +12,7 @@ from crownhead.game import Game
 from crownhead.notation import parse_fen
 from crownhead.rules import Color, Outcome, Position
 from crownhead.rules.pattern import Pattern
+from crownhead.rules.prepared import family
 from crownhead.store import encoding, links, positions
 from crownhead.store.database import Part, reads, writes
 from crownhead.store.encoding import Result
@@ -275,7 +276,7 @@ def _conditions(wanted: Filter) -> tuple[list[str], dict[str, Any]]:
         )
     if wanted.side:
         tests.append(_names(wanted.side.value, list(values)) if words else "1")
-    variant = wanted.pattern.rules.variant if wanted.pattern else wanted.variant
+    variant = family(wanted.pattern.rules) if wanted.pattern else wanted.variant
     key = positions.key(wanted.position) if wanted.position else None
     # A plus keeps SQLite from an index that is there for sorting, and slower for this.
     among = None if wanted.among is None else json.dumps(wanted.among)

@@ -23,6 +23,7 @@ from crownhead.rules import (
     rules_code,
 )
 from crownhead.rules.outcome import ON_THE_BOARD
+from crownhead.rules.prepared import family
 from crownhead.store.errors import DamageError
 
 Document = dict[str, Any]
@@ -155,7 +156,7 @@ def columns(found: Document) -> Columns:
     black, white, event = (folded(known(tags.get(name, ""))) for name in _SEARCHED)
     return Columns(
         fingerprint(found),
-        found.get("unsupported") or found["rules"].partition("+")[0],
+        found.get("unsupported") or family(rules_from(found["rules"])),
         sortable_date(tags.get("Date", "")) or sortable_date(event)[:4],
         int(Result.of(outcome_from(found))),
         len(found["lines"][0][1].split()),

@@ -15,7 +15,7 @@ from crownhead.engine import replay
 from crownhead.game import Game
 from crownhead.i18n import tr
 from crownhead.notation import pdn
-from crownhead.rules import VARIANTS
+from crownhead.rules.prepared import PREPARED, family
 from crownhead.store.database import NeedsMendingError, StoreError
 from crownhead.store.imports import EncodedGame, ImportBatch, ImportOrigin, prepare
 from crownhead.store.store import Store
@@ -120,7 +120,7 @@ class Import(Job):
         vars(report).update(vars(staged))
 
     def _read(self, store: Store, origin: ImportOrigin, report: Report, tick: Tick) -> ImportBatch:
-        rules = VARIANTS.get(origin.variant)
+        rules = PREPARED.get(origin.variant)
         if isinstance(self.content, Path):
             encoding = origin.encoding or None
             reader = pdn.read_file(self.content, rules=rules, encoding=encoding, replayer=replay)
@@ -131,7 +131,7 @@ class Import(Job):
             prepared = [prepare(entry) for entry in entries]
             batch = batch or store.imports.begin(origin, staged=self.replaces is not None)
             _add(store, batch, entries, prepared, report)
-            report.source, report.variant = batch.source, reader.rules.variant
+            report.source, report.variant = batch.source, family(reader.rules)
             report.encoding, report.specimen = reader.encoding, reader.specimen
             report.about_file = reader.warnings
             tick(JobProgress(reader.progress, len(report.games)))

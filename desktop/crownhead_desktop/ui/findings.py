@@ -31,7 +31,8 @@ def fault_marks(finding: Finding) -> Marks:
         for route, color in finding.arrows(start=1, most=3)
         if color is finding.gainer
     )
-    squares = (finding.moved(square) for square in finding.won)
+    cost = finding.given if finding.position.rules.giveaway else finding.won
+    squares = (finding.moved(square) for square in cost)
     return Marks(arrows=tuple(arrows), squares=dict.fromkeys(squares, Tone.BAD))
 
 

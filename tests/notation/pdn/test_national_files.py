@@ -76,3 +76,20 @@ def test_games_that_release_1_exported_as_text_read_as_the_originals_do():
     )
     assert exported[:-1] == original[:-1]
     assert [faulty for _, faulty in exported] == [False] * 6 + [True]
+
+
+def test_a_giveaway_game_does_not_turn_round_the_goal_of_its_neighbours():
+    plain = '[FEN "W:WK27:B28"]\n1. 27-32 0-1\n\n'
+    ordinary, giveaway = read_text(plain + '[Variant "Giveaway"]\n1. 11-15 *')
+    assert (ordinary.outcome.winner, ordinary.warnings) == (Color.WHITE, [])
+    assert giveaway.start.rules.giveaway and not ordinary.start.rules.giveaway
+
+
+def test_overruling_the_variant_leaves_the_goal():
+    game = read_game('[GameType "98"] 1. 32-28 *', rules=FRISIAN)
+    assert rules_code(game.rules) == "frisian+giveaway"
+
+
+def test_a_short_turkish_game_needs_no_tag():
+    [entry] = read_text("1. a3-a4 h6-h5 2. a4-b4 h5-g5 *")
+    assert (entry.variant, entry.problem) == ("turkish", "")

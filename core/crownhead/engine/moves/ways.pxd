@@ -20,7 +20,7 @@ cdef class Ways:
     cdef u64 slide(self, u64 pieces, int way, u64 empty) noexcept nogil
     @cython.locals(found=u64)
     cdef u64 jumpers(self, u64 own, u64 other, u64 kings, int side) noexcept nogil
-    @cython.locals(found=u64)
+    @cython.locals(found=u64, near=u64)
     cdef u64 victims(self, int at, bint king, int side, u64 prey, u64 empty) noexcept nogil
     @cython.locals(total=int)
     cdef int steps(self, u64 own, u64 other, u64 kings, int side) noexcept nogil

@@ -88,7 +88,8 @@ class Ways:
 
     def victims(self, at: int, king: bool, side: int, prey: int, empty: int) -> int:
         """What a man or a short king could jump from that bit."""
-        found = near = self._hurdles[64 * (2 if king else side) + at] & prey
+        near: int = self._hurdles[64 * (2 if king else side) + at] & prey
+        found = near
         while near:
             index = lowest(near)
             near &= near - 1

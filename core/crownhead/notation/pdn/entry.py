@@ -188,7 +188,9 @@ class Entry:
         final = self._attempt.replay.end
         if outcome and final.mask(final.turn.other) and _has_a_step(final):
             return outcome  # spares most games the search for a legal move
-        won = History(final).outcome()  # with no past, so never a draw: real games play past those
+        won = History(final).outcome()  # with no past, as real games play on past a count
+        if won and outcome and not won.winner:
+            return outcome
         if won and outcome and not outcome.winner:
             self.warn(tr("The result does not match the last position."), end)
             return outcome

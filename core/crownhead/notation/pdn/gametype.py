@@ -69,6 +69,13 @@ def declared_rules(tags: dict[str, str]) -> Rules | None:
     return _declared(tags.get(names.RULES, ""), tags.get("GameType", ""), tags.get("Variant", ""))
 
 
+def declares_giveaway(tags: dict[str, str]) -> bool:
+    try:
+        return (declared_rules(tags) or AMERICAN).giveaway
+    except UnsupportedError:
+        return False
+
+
 @lru_cache(maxsize=64)
 def _declared(code: str, game_type: str, variant: str) -> Rules | None:
     if code:

@@ -24,6 +24,7 @@ from crownhead.notation.pdn.gametype import (
     LOOKS_LIKE,
     UnsupportedError,
     declared_rules,
+    declares_giveaway,
 )
 from crownhead.notation.pdn.inference import MARGIN, infer, usual_rules
 from crownhead.notation.pdn.layouts import in_playing_order
@@ -36,6 +37,7 @@ from crownhead.rules import (
     AMERICAN,
     BRAZILIAN,
     INTERNATIONAL,
+    Goal,
     HouseRules,
     Position,
     Rules,
@@ -53,8 +55,8 @@ _CHESS = re.compile(r"(?<![0-9])1\.\s*N?[a-h][34]\s+(?:\{[^{}]*\}\s*1\.+\s*)?N?[
 class Reader:
     """The games of a file or text. Iterating streams them, and may raise PdnError.
 
-    `rules` and `encoding` overrule what the file says or suggests. Without `rules`, the
-    `house` rules are added to each game's own variant.
+    `rules` and `encoding` overrule what the file says or suggests, but for Giveaway.
+    Without `rules`, the `house` rules are added to each game's own variant.
     """
 
     def __init__(
@@ -141,7 +143,10 @@ class Reader:
                     declared.append(rules)
                 elif game.main.moves or "FEN" in game.tags:
                     silent.append(game)
-        return infer(silent, self._replayer, declared[:1], self._house)
+        # A game may be of the variant that its neighbours name, but only its own tags set its goal.
+        goal = Goal.GIVE_AWAY if self._house and self._house.giveaway else Goal.TAKE_ALL
+        preferred = [replace(rules, goal=goal) for rules in declared[:1]]
+        return infer(silent, self._replayer, preferred, self._house)
 
     def _declared(self, game: RawGame) -> Rules | None:
         rules = declared_rules(game.tags)
@@ -162,8 +167,10 @@ class Reader:
         return entry if entry.plies or not entry.problem else None
 
     def _entry(self, number: int, game: RawGame) -> Entry:
-        if self._given_rules:
-            return Entry(number, game, self._attempt(game, self._given_rules), self._replayer)
+        if given := self._given_rules:
+            if declares_giveaway(game.tags):
+                given = replace(given, goal=Goal.GIVE_AWAY)
+            return Entry(number, game, self._attempt(game, given), self._replayer)
         try:
             declared = self._declared(game)
         except UnsupportedError as error:
@@ -175,7 +182,7 @@ class Reader:
         result, house = self._attempt(game, expected), self._house
         if expected.giveaway:  # the moves may show another variant, but never the goal
             house = replace(house or HouseRules(), giveaway=True)
-        if declared and _never_starts(game, result):
+        if (declared or "FEN" not in game.tags) and _never_starts(game, result):
             result = self._whole_replay(game, 2, house) or result
         if not (result.fits and (result.complete or declared)):
             # Archives mix variants, and programs write the same GameType whatever the game.

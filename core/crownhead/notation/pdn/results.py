@@ -16,7 +16,12 @@ _PLUS_DRAW = re.compile(r"1[-+]-1[-+]|11/2-1/2|1/2-11/2")
 _POINTS = re.compile(r"([0-9.,/½=]+)[-:x]([0-9.,/½=]+)")
 _ENDINGS = {ending.value: ending for ending in Termination}
 _TERMINATIONS = {"time forfeit": Termination.TIME, "abandoned": Termination.ABANDONMENT}
-_DRAWS = (Termination.AGREEMENT, Termination.REPETITION, Termination.MOVE_LIMIT)
+_DRAWS = (
+    Termination.AGREEMENT,
+    Termination.REPETITION,
+    Termination.MOVE_LIMIT,
+    Termination.ONE_PIECE_EACH,
+)
 
 
 class OddResultError(ValueError):

@@ -8,8 +8,9 @@ from PySide6.QtGui import QKeySequence, QRegularExpressionValidator, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from crownhead.i18n import mark, tr
-from crownhead.rules import VARIANTS, Color, Position, variant_title
+from crownhead.rules import Color, Position, variant_title
 from crownhead.rules.pattern import Pattern
+from crownhead.rules.prepared import PREPARED, family
 from crownhead.store import Filter, Result, Source
 from crownhead.store.encoding import sortable_date
 from crownhead_desktop.screens.games.words import number
@@ -65,7 +66,7 @@ class FilterBar(QWidget):
                 Color.WHITE: tr("That player was White"),
             },
         )
-        variants = {"": tr("Any variant")} | {name: variant_title(name) for name in VARIANTS}
+        variants = {"": tr("Any variant")} | {name: variant_title(name) for name in PREPARED}
         self.variant = self._dropdown(tr("Variant"), variants)
         self._position_text = ElidedLabel()
         self.drop_position = IconButton(
@@ -129,9 +130,9 @@ class FilterBar(QWidget):
                 if pattern.counts_only
                 else mark("Games with these pieces ({variant})")
             )
-            self._position_text.setText(tr(text, variant=variant_title(pattern.rules.variant)))
+            self._position_text.setText(tr(text, variant=variant_title(family(pattern.rules))))
         if position:
-            variant = variant_title(position.rules.variant)
+            variant = variant_title(family(position.rules))
             self._position_text.setText(
                 tr("Games that reach this position ({variant})", variant=variant)
             )

@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 
 from crownhead.notation import FenError, parse_fen
-from crownhead.rules import AMERICAN, FRISIAN, INTERNATIONAL, RUSSIAN, TURKISH, VARIANTS, Position
+from crownhead.rules import AMERICAN, FRISIAN, INTERNATIONAL, RUSSIAN, TURKISH, Position
+from crownhead.rules.prepared import PREPARED
 
 _FEN = re.compile(r'\s*(?:\[?\s*FEN:?\s*)?"?([WB]\s*:[^"\[\]\n]*)"?\s*\]?\s*', re.IGNORECASE)
 _SOLUTION = re.compile(r"[0-9.]\s+(?:1\.|[a-j]?[0-9]{1,2}[-x:][a-j]?[0-9])", re.IGNORECASE)
@@ -20,7 +21,7 @@ def pasted_fen(text: str) -> str | None:
 def position_in(fen: str, variant: str = "") -> Position:
     """With no variant, the likeliest that fits. Raises FenError or SetupError."""
     if variant:
-        return parse_fen(fen, VARIANTS[variant])
+        return parse_fen(fen, PREPARED[variant])
     for rules in (RUSSIAN, TURKISH) if _ALGEBRAIC.search(fen) else (AMERICAN,):
         with suppress(FenError):
             return parse_fen(fen, rules)

@@ -19,6 +19,7 @@ from crownhead.rules import (
     termination_text,
     variant_title,
 )
+from crownhead.rules.prepared import family
 from crownhead.store import Filter, Listing, Store
 from crownhead.store.positions import key as position_key
 from crownhead_desktop.app.requests import FindPosition, PlayFrom, ResumeGame, ReviewGame, StudyGame
@@ -256,7 +257,7 @@ def _names(entry: Listing, game: Game) -> str:
 def _facts(entry: Listing, game: Game) -> str:
     event = "" if _is_nameless(entry) else entry.event
     date = "" if entry.date in entry.event else entry.date
-    supported = entry.variant == game.rules.variant
+    supported = entry.variant == family(game.rules)
     rules = rules_title(game.rules) if supported else variant_title(entry.variant)
     return SEPARATOR.join(filter(None, (opening_text(game.end.history), event, date, rules)))
 

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyleOptionComboBox
 
 from crownhead.i18n import tr
 from crownhead.notation.pdn.decoding import CODE_PAGES, ENCODINGS, MIXED, encoding_title, read_as
-from crownhead.rules import VARIANTS, variant_title
+from crownhead.rules import variant_title
+from crownhead.rules.prepared import PREPARED
 from crownhead.store.jobs import Import, Report
 from crownhead_desktop.screens.games.words import SEPARATOR, import_text
 from crownhead_desktop.ui.theme import colors
@@ -120,7 +121,7 @@ class ReportPanel(Card):
         self.name.setText(job.name if len(self.reports) == 1 else tr("Opened files"))
         self.summary.say(import_text(report) if report.games else "")
         self.error.say(report.error or (tr("Cancelled before its end.") * report.cancelled))
-        variants = {name: variant_title(name) for name in VARIANTS}
+        variants = {name: variant_title(name) for name in PREPARED}
         self.variant.set_options(variants, job.variant or report.variant)
         found = job.encoding or report.encoding
         self.encoding.set_options(_encodings(found, report.specimen), found)

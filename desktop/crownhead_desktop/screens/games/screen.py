@@ -8,6 +8,7 @@ from crownhead.game import Game
 from crownhead.i18n import tr
 from crownhead.notation import FenError, pdn
 from crownhead.rules import Position, SetupError
+from crownhead.rules.prepared import family
 from crownhead.store import StoreError
 from crownhead.store.ratings import PUZZLES
 from crownhead_desktop.app.context import Context
@@ -250,7 +251,7 @@ class GamesScreen(Screen):
             self.status.say(tr("That position cannot be read. {why}", why=error), bad=True)
             return
         self._find(position)
-        self.library.filters.variant.set_value(position.rules.variant)
+        self.library.filters.variant.set_value(family(position.rules))
         self._fen = fen
         self.status.hide()
 

@@ -23,10 +23,7 @@ class CoachToggles(QWidget):
                 tr("Show forced landings"),
                 tr("Marks the squares on which you can make the other side land."),
             ),
-            "coach_warnings": (
-                tr("Warn before I lose a piece"),
-                tr("In a game with no clock, asks before a move that loses material."),
-            ),
+            "coach_warnings": _warning_texts(giveaway=False),
         }
         self.toggles: dict[str, Toggle] = {}
         for name, (text, tip) in texts.items():
@@ -36,7 +33,20 @@ class CoachToggles(QWidget):
         self.setLayout(column(*self.toggles.values(), spacing=0))
         settings.changed.connect(self._follow)
 
+    def follow_goal(self, giveaway: bool) -> None:
+        toggle, (text, tip) = self.toggles["coach_warnings"], _warning_texts(giveaway)
+        toggle.setText(text)
+        set_tip(toggle, tip)
+
     @Slot(str)
     def _follow(self, name: str) -> None:
         if name in self.toggles:
             self.toggles[name].setChecked(getattr(self._settings, name))
+
+
+def _warning_texts(giveaway: bool) -> tuple[str, str]:
+    if giveaway:
+        tip = tr("In a game with no clock, asks before a move that makes you take too much.")
+        return tr("Warn before a bad move"), tip
+    tip = tr("In a game with no clock, asks before a move that loses material.")
+    return tr("Warn before I lose a piece"), tip

@@ -101,6 +101,7 @@ class GamePanel(QWidget):
         control, rules = on_board.seated.time_control, on_board.seated.game.rules
         rule_sets = RuleSets(self._settings)
         rule_sets.note_play(rules)
+        self.coach_toggles.follow_goal(rules.giveaway)
         title = rule_sets.name_of(rules) or rules_title(rules)
         self.terms.setText(f"{title} · {control.text()}" if control else title)
         set_tip(self.terms, self.terms.text())

@@ -198,6 +198,7 @@ class NewGamePanel(Card):
         plan, self._showing = self.plan, True
         self.opponent.set_value(plan.opponent)
         self.evens_out.setChecked(plan.evens_out)
+        self.evens_out.setVisible(not plan.rules.giveaway)
         self.color.set_value(plan.color)
         self.turn_board.setChecked(plan.turn_board)
         first = plan.names[0] if plan.opponent is Opponent.SAME_SCREEN else ""

@@ -170,7 +170,8 @@ class PositionEditor(QWidget):
         black, white = (mask_of(s for s in pieces if pieces[s].color is c) for c in Color)
         kings = mask_of(square for square in pieces if pieces[square].king)
         # Unchecked, as the board has to show impossible set-ups too.
-        shown = Position(self.rules, setup.turn, black, white, kings, mask_of(setup.huffable))
+        huffable = mask_of(setup.huffable)
+        shown = Position(self.rules, setup.turn, black, white, kings, huffable, setup.streaks)
         uncrowned = [s for s, p in pieces.items() if not p.king and board.is_crowning(s, p.color)]
         self._presenter.show(
             History(shown), marks=Marks(squares=dict.fromkeys(uncrowned, Tone.BAD))

@@ -101,6 +101,7 @@ class SeatsPanel(Card):
             seat.minutes.set_value(plan.extra_minutes[index])
             seat.time.setVisible(plan.time_control is not None)
         self.evens_out.setChecked(plan.evens_out)
+        self.evens_out.setEnabled(not plan.rules.giveaway)
         self.terms.setText(rated_text(why_unrated))
         self.terms.set_tone("")
         self._showing = False
