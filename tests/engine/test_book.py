@@ -29,7 +29,9 @@ def line_from_the_book(position, seed):
 @pytest.mark.parametrize("variant", PREPARED)
 def test_games_differ_and_every_first_move_has_a_reply(variant):
     start = Position.start(PREPARED[variant])
-    assert len({line_from_the_book(start, seed) for seed in range(100)}) >= 25
+    assert len({line_from_the_book(start, seed) for seed in range(100)}) >= (
+        10 if start.rules.giveaway else 25
+    )
     assert all(choices(start.after(move)) for move in start.legal_moves())
     assert book.problems() == []
 

@@ -120,5 +120,5 @@ def test_the_error_counts_pairs_not_games():
 
 
 def test_a_frisian_kings_moves_in_a_row_are_sent_across_a_capture():
-    game = game_of("46-41 20x29", "W:WK46,24,50:B20,5", FRISIAN)
+    game = game_of("46-41 20x29", "W:WK46,24,50:B15,20,1", FRISIAN)
     assert position_command(game.end.history).endswith('moves="46-41 20x29x24"')

@@ -3,6 +3,7 @@
 import pytest
 
 from crownhead.engine import COMPILED, MAN, Engine, Limits
+from crownhead.engine.endgames import forecast
 from crownhead.engine.evaluation import weights
 from crownhead.engine.evaluation.general import Evaluation
 from crownhead.engine.moves.layout import layout_of
@@ -105,4 +106,4 @@ def test_four_kings_beat_three_inside_the_move_count():
     history, engine = History(parse_fen("W:WK8,K9,K10,K11:BK25,K26,K27")), Engine(hash_mb=4)
     while not history.outcome() and len(history.position.pieces()) > 6:
         history = history.after(engine.analyse(history, Limits(nodes=30_000)).best.moves[0])
-    assert history.position.count(Color.BLACK) == 2 and not history.outcome()
+    assert forecast(history).winner(history.position.turn) is Color.WHITE

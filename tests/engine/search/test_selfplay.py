@@ -25,7 +25,7 @@ def test_self_play_gives_quiet_positions_with_sound_labels():
     samples, layout, ahead = self_play(1), layout_of(AMERICAN.board), []
     assert samples == self_play(1) != self_play(2)
     for own, other, kings, rest in struct.iter_unpack("4Q", samples):
-        position = layout.unpack(AMERICAN, (own, other, kings, 0, rest & 1))
+        position = layout.unpack(AMERICAN, (own, other, kings, rest & 1, 0, 0))
         assert position.legal_moves() and not position.must_jump()
         if lead := own.bit_count() - other.bit_count():
             ahead.append((lead > 0) == (rest >> 16 > 32768))

@@ -98,7 +98,7 @@ def test_progress_runs_to_the_end(tmp_path):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (gzip.compress(b"11-15"), "Unpack it"),
+        (gzip.compress(b"11-15", mtime=1798690008), "Unpack it"),  # it could pass for UTF-16
         (b"%PDF-1.7 11-15", "formatted document"),
         (b"PK\x03\x04" + bytes(26) + b"[Content_Types].xml", "formatted document"),
         (bytes(range(256)) * 9, "does not hold text"),

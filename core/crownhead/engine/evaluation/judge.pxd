@@ -19,7 +19,7 @@ cdef class Judge:
     cdef Oracle _oracle
     cdef Generator _moves
     cdef bint misses_threats, _raw, _near, _giveaway, _short_kings
-    cdef int table_pieces, _inside, _lead, _noise, _horizon
+    cdef int table_pieces, _inside, _lead, _noise, _horizon, _sure
     cdef u64 _seed
 
     @cython.locals(score=int, value=int, lead=int)

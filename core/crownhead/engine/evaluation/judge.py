@@ -36,6 +36,8 @@ class Judge:
     def __init__(self, rules: Rules, horizon: int) -> None:
         self.general = Evaluation(rules)
         self._moves = Generator(rules, merge=True)  # for the oracle to work in
+        # Off the diagonals a shot is never far, so a network is less sure even of a big lead.
+        self._sure = _SURE if rules.board.is_diagonal else _SURE // 2
         self._giveaway = rules.giveaway
         self._short_kings = not (rules.flying_kings or rules.giveaway)
         self._horizon = min(horizon, 48)
@@ -129,7 +131,7 @@ class Judge:
         score = self._network.score(own, other, kings, side)
         if self._raw or self._giveaway:  # there, a count of men says too little
             return score
-        if abs(score) <= _SURE and abs(count(own) - count(other)) < 3:
+        if abs(score) <= self._sure and abs(count(own) - count(other)) < 3:
             return score
         general = self.general.score(own, other, kings, side)
         if abs(general) > 7 * MAN:  # beyond the network's experience
@@ -137,5 +139,5 @@ class Judge:
         # All sure wins look alike to the network, so the count of men takes over.
         sign = 1 if score > 0 else -1
         spare = max(sign * general - MAN, 0)
-        trust = max(0, min(abs(score) - _SURE, _SURE))
-        return score + sign * (spare * trust // _SURE - 2 * max(abs(score) - MAN, 0) // 3)
+        trust = max(0, min(abs(score) - self._sure, self._sure))
+        return score + sign * (spare * trust // self._sure - 2 * max(abs(score) - MAN, 0) // 3)

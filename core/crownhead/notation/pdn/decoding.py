@@ -86,12 +86,13 @@ class Decoder:
     def __iter__(self) -> Iterator[str]:
         blocks = iter(lambda: self._file.read(_BLOCK), b"")
         head = next(blocks, b"")
+        _refuse_other_formats(head)
         if wide := b"\0" in head[:400] and _detect(head, _WIDE):
             if self._given.lower().replace("-", "") in ("", "utf16"):
                 self._given = self._codec = wide
                 self._by_line = False
         else:
-            _refuse_other_formats(head)
+            _refuse_if_binary(head)
         decode = self._line_by_line if self._by_line else self._whole
         try:
             b" ".decode(self._codec or "utf-8", "replace")  # refuses codecs that are not for text
@@ -211,6 +212,9 @@ def _refuse_other_formats(head: bytes) -> None:
         raise PdnError(tr("This is a formatted document, not PDN. Save it as plain text first."))
     if _PACKED.match(head):
         raise PdnError(tr("This is a compressed archive. Unpack it, and open the PDN file inside."))
+
+
+def _refuse_if_binary(head: bytes) -> None:
     start = head.rstrip(b"\0")[:4096]
     if len(_CONTROL.findall(start)) > len(start) / 50 or (head and not start):
         raise PdnError(tr("This is not a PDN file: it does not hold text."))
