@@ -101,7 +101,7 @@ class ReviewScreen(Screen):
         self.moves = MoveList(
             self._cursor, IconButton("flip", tr("Flip the board"), self.flip), self.study
         )
-        self.moves.tone = lambda node: _TONES.get(node.mark, "")
+        self.moves.cells.tone = lambda node: _TONES.get(node.mark, "")
         self.card = MessageCard()
         keep_scaled(self.card.setMinimumHeight, 150)
         self.back = IconButton("close", tr("Back to review"), self._show, "")

@@ -2,9 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, Slot
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Slot,
+)
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from crownhead.game import Node
 from crownhead.i18n import tr
@@ -17,6 +25,10 @@ from crownhead_desktop.ui.widgets.move_names import move_label
 _ROW = 31
 _FAR = 1_000_000
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -2, Qt.Key.Key_Down: 2}
+_TEXT, _TIP = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.ToolTipRole.value
+_COLOR = Qt.ItemDataRole.ForegroundRole.value
+_TOP = QModelIndex()
+_Index = QModelIndex | QPersistentModelIndex
 
 
 class StepButtons(QWidget):
@@ -51,32 +63,100 @@ class StepButtons(QWidget):
         return button
 
 
+class MoveCells(QAbstractTableModel):
+    """A row for each move number: the number, and both sides' moves.
+
+    Colours are looked up at each painting. Replacing a QTableWidget's items while the style sheet
+    changes can crash.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.tone: Callable[[Node], str] = lambda _node: ""
+        """Names a palette colour for a move, such as `bad`; its mark must tell the same."""
+        self._nodes: list[Node] = []
+        self._skip = 0
+        self._rows = 0
+
+    def show(self, nodes: list[Node]) -> None:
+        """Rows that stay are not made anew, so that the list keeps its place."""
+        start = nodes[0].position
+        self._nodes, self._skip = nodes, int(start.turn is not start.rules.first)
+        rows = (len(nodes) + self._skip) // 2 if len(nodes) > 1 else 0
+        if rows > self._rows:
+            self.beginInsertRows(_TOP, self._rows, rows - 1)
+            self._rows = rows
+            self.endInsertRows()
+        elif rows < self._rows:
+            self.beginRemoveRows(_TOP, rows, self._rows - 1)
+            self._rows = rows
+            self.endRemoveRows()
+        if rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(rows - 1, 2))
+
+    def cell_of(self, node: Node) -> QModelIndex:
+        """Invalid for the starting position."""
+        ply = self._nodes.index(node)
+        line, side = divmod(ply - 1 + self._skip, 2)
+        return self.index(line, side + 1) if ply else QModelIndex()
+
+    def node_in(self, cell: _Index) -> Node | None:
+        ply = self._ply(cell)
+        return self._nodes[ply] if cell.column() > 0 and 0 < ply < len(self._nodes) else None
+
+    def rowCount(self, /, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else self._rows
+
+    def columnCount(self, /, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else 3
+
+    def flags(self, index: _Index, /) -> Qt.ItemFlag:
+        return super().flags(index) if self.node_in(index) else Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: _Index, /, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == _TEXT or (role == _TIP and self.node_in(index)):
+            return self._text(index)
+        if role == _COLOR:
+            node = self.node_in(index)
+            tone = self.tone(node) if node else "muted"
+            return QColor(getattr(colors(), tone)) if tone else None
+        return None
+
+    def _ply(self, cell: _Index) -> int:
+        return 2 * cell.row() + cell.column() - self._skip
+
+    def _text(self, cell: _Index) -> str:
+        if node := self.node_in(cell):
+            assert node.move
+            return move_label(self._nodes[self._ply(cell) - 1].position, node.move) + node.mark
+        if cell.column() == 0:
+            return f"{cell.row() + 1}."
+        return "…" if (cell.row(), cell.column()) == (0, 1) else ""
+
+
 class MoveList(QWidget):
     def __init__(self, cursor: GameCursor, *extra_buttons: QWidget) -> None:
         super().__init__()
         self._cursor = cursor
-        self.tone: Callable[[Node], str] = lambda _node: ""
-        """Names a palette colour for a move, such as `bad`; its mark must tell the same."""
-        self._nodes: list[Node] = []
-        self._shown: list[tuple[Node, str]] = []
-        self._current = 0
-        self._skip = 0
-        self.table = table = QTableWidget(0, 3)
+        self.cells = MoveCells(self)
+        self._current = QPersistentModelIndex()
+        self.table = table = QTableView()
+        table.setModel(self.cells)
         table.setShowGrid(False)
         table.setWordWrap(False)
         table.setProperty("role", "moves")
         table.setAccessibleName(tr("Moves"))
         table.setTabKeyNavigation(False)
         keep_scaled(self._size_rows, _ROW)
-        table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         table.verticalHeader().hide()
         header = table.horizontalHeader()
         header.hide()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
-        table.cellClicked.connect(self._clicked)
+        table.clicked.connect(self._clicked)
         # A longer message below shortens the list, and its range follows only after the resize.
         table.verticalScrollBar().rangeChanged.connect(self._scroll_to_current)
         table.installEventFilter(self)
@@ -86,18 +166,8 @@ class MoveList(QWidget):
 
     @Slot()
     def _show_line(self) -> None:
-        self._nodes = nodes = self._cursor.line()
-        start = nodes[0].position
-        self._skip = int(start.turn is not start.rules.first)
-        wanted = [(node, node.mark) for node in nodes]
-        pairs = zip(wanted, self._shown, strict=False)
-        kept = next(
-            (i for i, (a, b) in enumerate(pairs) if a != b), min(len(wanted), len(self._shown))
-        )
-        if kept < max(len(wanted), len(self._shown)):
-            self._fill_from(max(kept, 1))
-        self._shown = wanted
-        self._current = nodes.index(self._cursor.node)
+        self.cells.show(self._cursor.line())
+        self._current = QPersistentModelIndex(self.cells.cell_of(self._cursor.node))
         self._mark_current()
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
@@ -115,56 +185,21 @@ class MoveList(QWidget):
             if plies := _ARROWS.get(Qt.Key(event.key())):
                 self._cursor.step(plies)
             return event.key() not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange) and self._nodes:
-            if event.type() is QEvent.Type.StyleChange:
-                self._fill_from(1)
+        if event.type() is QEvent.Type.Resize:
             self._mark_current()
         return False
 
-    def _cell(self, index: int) -> tuple[int, int]:
-        line, side = divmod(index - 1 + self._skip, 2)
-        return line, side + 1
-
-    def _fill_from(self, first: int) -> None:
-        last = len(self._nodes) - 1
-        lines = self._cell(last)[0] + 1 if last else 0
-        self.table.setRowCount(lines)
-        for line in range(self._cell(first)[0], lines):
-            self.table.setItem(line, 0, _inert(f"{line + 1}."))
-            for side in (0, 1):
-                index = 2 * line + side + 1 - self._skip
-                item = self._item(index) if 0 < index <= last else _inert("" if index else "…")
-                self.table.setItem(line, side + 1, item)
-
-    def _item(self, index: int) -> QTableWidgetItem:
-        node = self._nodes[index]
-        assert node.move
-        item = QTableWidgetItem(move_label(self._nodes[index - 1].position, node.move) + node.mark)
-        item.setToolTip(item.text())
-        if tone := self.tone(node):
-            item.setForeground(QColor(getattr(colors(), tone)))
-        return item
-
     def _mark_current(self) -> None:
-        if self._current:
-            self.table.setCurrentCell(*self._cell(self._current))
+        self.table.setCurrentIndex(self._current)
+        if self._current.isValid():
             self._scroll_to_current()
         else:
-            self.table.setCurrentCell(-1, -1)
             self.table.scrollToTop()
 
     def _scroll_to_current(self) -> None:
         self.table.scrollTo(self.table.currentIndex())
 
-    def _clicked(self, line: int, place: int) -> None:
-        index = 2 * line + place - self._skip
-        if place and 0 < index < len(self._nodes):
-            self._cursor.go_to(self._nodes[index])
+    def _clicked(self, cell: QModelIndex) -> None:
+        if node := self.cells.node_in(cell):
+            self._cursor.go_to(node)
         self._mark_current()
-
-
-def _inert(text: str) -> QTableWidgetItem:
-    item = QTableWidgetItem(text)
-    item.setFlags(Qt.ItemFlag.NoItemFlags)
-    item.setForeground(QColor(colors().muted))
-    return item

@@ -42,7 +42,7 @@ def test_a_huff_is_one_click_and_shows_in_the_move_list(qtbot, visit):
     assert visit.status.startswith("White to move. You huffed")
     drag(qtbot, visit.board, 32, 28)
     assert fen_text(visit.game.end.position) == "B:W15,28:B1"
-    assert visit.panel.moves.table.item(0, 2).text() == "huff 16, 32-28"
+    assert visit.panel.moves.cells.index(0, 2).data() == "huff 16, 32-28"
 
 
 def test_a_flying_kings_long_capture_is_one_drag(qtbot, visit):

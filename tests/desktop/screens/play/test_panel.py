@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
 from crownhead.rules import Color
+from crownhead_desktop.ui.theme import colors
 from crownhead_desktop.ui.widgets import Message, Option
 
 
@@ -37,6 +39,22 @@ def test_the_coachs_switches_make_way_for_a_question(visit):
     assert visit.panel.coach_toggles.isVisible()
     visit.press(visit.panel.resign)
     assert not visit.panel.coach_toggles.isVisible()
+
+
+def test_the_move_list_follows_a_new_look_and_its_moves_can_be_clicked(qtbot, visit, context):
+    visit.sit()
+    for _ in range(3):
+        position = visit.game.end.position
+        visit.screen.controller.play(position.turn, position.legal_moves()[0])
+    cells, table = visit.panel.moves.cells, visit.panel.moves.table
+    for name in ("light", "dark"):
+        context.look.theme.choose(name)
+        assert cells.index(0, 0).data(Qt.ItemDataRole.ForegroundRole) == QColor(colors().muted)
+    assert [cells.index(1, place).data() for place in (0, 2)] == ["2.", ""]
+    for clicked, current in (((0, 2), (0, 2)), ((1, 2), (0, 2)), ((1, 1), (1, 1))):
+        spot = table.visualRect(cells.index(*clicked)).center()
+        qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        assert table.selectedIndexes() == [cells.index(*current)]
 
 
 def test_a_scrolled_move_list_shows_whole_rows(qtbot, visit):

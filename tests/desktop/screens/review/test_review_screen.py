@@ -59,7 +59,7 @@ def test_a_review_by_mouse(qtbot, screen, context, requests):
     assert screen.board.position == nodes[BLUNDER].position
     assert screen.card.message.heading == "3…\u00a021-17??  Allows a two-for-one"
     assert {arrow.tone for arrow in screen.board.marks.arrows} == {Tone.BAD, Tone.GOOD}
-    assert screen.moves.table.item(2, 2).text() == "21-17??"
+    assert screen.moves.cells.index(2, 2).data() == "21-17??"
     assert not any(node.mark for node in nodes), "the game itself is left alone"
     assert [puzzle.played for puzzle in own_puzzles(context.store.progress, GUEST)] == ["21-17"]
 
