@@ -126,6 +126,7 @@ class LearnContents(Card):
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolling(column(Trail(self.minigames, 4))))
         self._trails = column(STRETCH), column(STRETCH)
+        self._laid: list[Trail] = []
         self.own = OwnShelf(self._progress)
         for page in (self._trails[0], filters, self._trails[1], column(self.own)):
             self._pages.addWidget(scrolling(page))
@@ -211,11 +212,13 @@ class LearnContents(Card):
             )
             for index, ending in enumerate(self._endings)
         ]
-        for page, stops in zip(self._trails, (self.lessons, self.endings), strict=True):
-            if (first := page.itemAt(0)) and (old := first.widget()):
-                old.setParent(None)
-                old.deleteLater()
-            page.insertWidget(0, Trail(stops, 3))
+        # Not found by `itemAt`: PySide6 would keep that item's address after Qt has freed it.
+        for old in self._laid:
+            old.setParent(None)
+            old.deleteLater()
+        self._laid = [Trail(stops, 3) for stops in (self.lessons, self.endings)]
+        for page, trail in zip(self._trails, self._laid, strict=True):
+            page.insertWidget(0, trail)
 
     def _show_minigames(self) -> None:
         done = self._progress.done(MINIGAME)

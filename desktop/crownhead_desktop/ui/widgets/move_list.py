@@ -64,11 +64,7 @@ class StepButtons(QWidget):
 
 
 class MoveCells(QAbstractTableModel):
-    """A row for each move number: the number, and both sides' moves.
-
-    Colours are looked up at each painting. Replacing a QTableWidget's items while the style sheet
-    changes can crash.
-    """
+    """A row for each move number: the number, and both sides' moves."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidgetItem
+from shiboken6 import getAllValidWrappers
 
 from crownhead.coach import Habit, PuzzleTheme, load_lessons, load_practice, load_puzzles
 from crownhead.engine.endgames import Value, best_moves, probe
@@ -216,6 +217,16 @@ def test_learn_follows_the_players_rules_and_keeps_each_variants_progress(qtbot,
     qtbot.keyClick(learn.contents.variant, Qt.Key.Key_Down)
     assert learn.board.position.rules.variant == "brazilian"
     assert learn.contents.tally.text() == "0 of 5 done"
+
+
+def test_a_change_of_variant_leaves_no_pointer_to_a_freed_layout_item(learn):
+    def items():
+        return sum(isinstance(each, QWidgetItem) for each in getAllValidWrappers())
+
+    before = items()
+    for variant in ("russian", "turkish"):
+        learn.contents.variant.set_value(variant)
+    assert items() <= before
 
 
 def test_a_draw_is_held_with_one_slip(qtbot, learn):
