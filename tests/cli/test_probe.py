@@ -33,7 +33,9 @@ def test_a_win_that_is_too_slow_for_the_count_comes_with_a_warning(capsys):
 
 
 def test_missing_tables_are_named(capsys, monkeypatch, tmp_path):
-    monkeypatch.setattr(endgames, "_opened", {"american": Tables(AMERICAN, tmp_path)})
+    missing = Tables(AMERICAN, tmp_path)
+    monkeypatch.setattr(endgames, "_opened", {"american": missing})
+    monkeypatch.setattr(endgames, "_tables", lambda code: missing)
     assert main(["probe", "--fen", FIRST_POSITION]) == 0
     out, err = capsys.readouterr()
     assert out == "unknown\n"

@@ -14,11 +14,10 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from crownhead.engine.endgames import oracle_for
 from crownhead.game import Game, SeatedGame
 from crownhead.notation import fen_text, route_text
 from crownhead.play import EngineThread
-from crownhead.rules import AMERICAN, IllegalMoveError, SetupError
+from crownhead.rules import IllegalMoveError, SetupError
 from crownhead.store import Store
 from crownhead_desktop.app.requests import Place
 from crownhead_desktop.app.window import MainWindow
@@ -81,7 +80,6 @@ def weigh(window: MainWindow, events: int) -> Iterator[None]:
     for place in Place:  # ends on the help, which starts no search
         window.show_place(place)
         yield
-    oracle_for(AMERICAN)  # the endgame tables are loaded once, whenever a game first gets there
     threads = window.context.findChildren(EngineThread)
     while any(thread.busy for thread in threads):
         yield

@@ -1,6 +1,8 @@
+import gc
 import random
 import re
 import shutil
+import weakref
 from collections import Counter
 from itertools import combinations
 
@@ -279,3 +281,12 @@ def test_the_engines_data_fits_its_share_of_the_download():
     sizes = [path.stat().st_size for kind in kinds for path in (FOLDER / "variants").glob(kind)]
     assert max(sizes) < 20_000_000
     assert sum(sizes) < 80_000_000
+
+
+def test_the_tables_of_a_variant_that_is_long_unplayed_are_let_go():
+    tables = weakref.ref(tables_for(FRISIAN))
+    assert tables_for(AMERICAN) and tables() is tables_for(FRISIAN)
+    for rules in set(VARIANTS.values()) - {FRISIAN}:
+        tables_for(rules)
+    gc.collect()
+    assert tables() is None

@@ -7,6 +7,9 @@
 (<Value.WIN: 'win'>, 61)
 """
 
+from functools import lru_cache
+from weakref import WeakValueDictionary
+
 from crownhead.engine.endgames.choice import choose
 from crownhead.engine.endgames.draw_rules import Forecast, foresee
 from crownhead.engine.endgames.oracle import Oracle
@@ -27,13 +30,19 @@ __all__ = [
     "tables_for",
 ]
 
-_opened: dict[str, Tables] = {}
+_KEPT_OPEN = 4  # variants; each holds about 3 MB of recent values
+
+_opened: WeakValueDictionary[str, Tables] = WeakValueDictionary()
 
 
 def tables_for(rules: Rules) -> Tables | None:
     """None where house rules change how pieces move."""
-    if not (code := prepared_as(rules)):
-        return None
+    code = prepared_as(rules)
+    return _tables(code) if code else None
+
+
+@lru_cache(_KEPT_OPEN)
+def _tables(code: str) -> Tables:
     return _opened.get(code) or _opened.setdefault(code, Tables(PREPARED[code], folder_of(code)))
 
 

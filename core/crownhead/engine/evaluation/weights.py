@@ -2,7 +2,7 @@
 
 import sys
 import zlib
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from crownhead.engine.evaluation.network import Network
@@ -71,7 +71,7 @@ def write_weights(path: Path, weights: bytes) -> None:
     draft.replace(path)
 
 
-@cache
+@lru_cache(4)
 def _unpacked(path: Path, changed: int) -> bytes:
     with path.open("rb") as file:
         header, packed = file.read(len(_HEADER)), file.read(_MOST_BYTES)

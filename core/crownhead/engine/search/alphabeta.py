@@ -413,7 +413,10 @@ class Search:
                 or self.nodes >= self._most_nodes
                 or (self._deadline != 0 and perf_counter() >= self._deadline)
             )
-            self._next_look = min(self.nodes + _NODES_A_LOOK, self._most_nodes)
+            # The first nodes are slow: each may wait for a new page of hash, or of tables on disk.
+            self._next_look = min(
+                self.nodes + min(self.nodes >> 6, _NODES_A_LOOK), self._most_nodes
+            )
         return self.stopped
 
     def _fetch_ahead(self, first: int, end: int) -> None:
