@@ -39,6 +39,7 @@ class BuildEngine(build_ext):
         flags = FLAGS.get(self.compiler.compiler_type, FLAGS["unix"])
         for extension in self.extensions:
             extension.extra_compile_args = flags
+        self.parallel = True  # on every core
         super().build_extensions()
 
     def run(self):

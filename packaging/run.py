@@ -54,7 +54,8 @@ def main(arguments: list[str]) -> int:
         pytest = ["-m", "pytest", *rest[1:]]
         return subprocess.call([PYTHON, "-m", "tools.cross.wine", *pytest], cwd=ROOT)
     if command == "test":
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *rest], cwd=ROOT)
+        every_core = ["-n", "auto", "--dist", "worksteal"]
+        return subprocess.call([PYTHON, "-m", "pytest", *every_core, *rest], cwd=ROOT)
     if command == "lint":
         return max(subprocess.call([SCRIPTS / tool, *args], cwd=ROOT) for tool, *args in LINTERS)
     if command == "package":

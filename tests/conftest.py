@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -21,6 +22,10 @@ settings.load_profile("quick")
 def pytest_addoption(pluginmanager):
     if without_qt.MISSING:
         pluginmanager.register(without_qt)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the app does after its launch; the collected tests are no garbage
 
 
 @pytest.fixture(scope="session")
