@@ -4,7 +4,7 @@ import random
 from contextlib import contextmanager
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QPushButton
 
 from crownhead.store import Store
@@ -38,6 +38,7 @@ def now():
 def make_context(qtbot, home, now):
     """Each call is another run of the app on the same data folder."""
     made = []
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # the last test's windows
 
     def make(folder=home):
         settings = Settings(folder)
@@ -60,7 +61,8 @@ def context(make_context):
 @pytest.fixture
 def make_window(qtbot):
     def make(context):
-        window = MainWindow(context)
+        with context.look.theme.held_back():  # as at launch
+            window = MainWindow(context)
         return shown(qtbot, window, 1024, 640)
 
     return make

@@ -40,7 +40,8 @@ def make_screen(qtbot, context, asked):
     screens = []
 
     def make():
-        screens.append(screen := GamesScreen(context))
+        with context.look.theme.held_back():
+            screens.append(screen := GamesScreen(context))
         context.navigation.requested.connect(
             lambda r: screen.handle(r) if r.place is Place.GAMES else asked.append(r)
         )

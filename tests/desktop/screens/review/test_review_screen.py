@@ -27,7 +27,8 @@ BLUNDER = 6
 def screen(qtbot, context, monkeypatch):
     monkeypatch.setattr(BoardPresenter, "PACE", 0)
     monkeypatch.setattr(review_screen, "Scout", partial(Scout, nodes=8000))
-    screen = ReviewScreen(context)
+    with context.look.theme.held_back():
+        screen = ReviewScreen(context)
     qtbot.addWidget(screen)
     screen.resize(940, 610)
     screen.show()

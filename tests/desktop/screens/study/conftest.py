@@ -7,7 +7,8 @@ from tests.support.app import shown
 @pytest.fixture
 def make_study(qtbot):
     def make(context):
-        screen = StudyScreen(context)
+        with context.look.theme.held_back():
+            screen = StudyScreen(context)
         screen.panel.engine.switch.setChecked(False)
         return shown(qtbot, screen, 936, 616)
 

@@ -54,9 +54,12 @@ class _RulesRows(QStyledItemDelegate):
         super().__init__(chooser)
         self._rule_sets = rule_sets
         self.rules: list[Rules] = []
-        self.width = scaled(_NARROWEST)
+        self.width = 0
+        """Until the list is first opened."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index, /) -> QSize:
+        if not self.width:  # Qt asks at every change of style, and measuring text is slow
+            return QSize(0, scaled(_BOARD))
         _, pitch = self._places(option, index, QRect())
         return QSize(0, max(pitch.bottom(), scaled(_BOARD + _GAP)) + scaled(_GAP))
 
