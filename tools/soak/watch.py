@@ -4,9 +4,11 @@ import ctypes
 import faulthandler
 import gc
 import json
+import pkgutil
 import sys
 from collections.abc import Iterator
 from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 
@@ -14,6 +16,7 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+import crownhead_desktop
 from crownhead.game import Game, SeatedGame
 from crownhead.notation import fen_text, route_text
 from crownhead.play import EngineThread
@@ -80,6 +83,7 @@ def weigh(window: MainWindow, events: int) -> Iterator[None]:
     for place in Place:  # ends on the help, which starts no search
         window.show_place(place)
         yield
+    _load_all_code()
     threads = window.context.findChildren(EngineThread)
     while any(thread.busy for thread in threads):
         yield
@@ -92,6 +96,13 @@ def weigh(window: MainWindow, events: int) -> Iterator[None]:
     report("memory", events=events, in_use=in_use, at_rest=_resident_mb("RssAnon"))
     window.resize(size)
     window.show_place(next(place for place in Place if window.screen_at(place) is screen))
+
+
+def _load_all_code() -> None:
+    """Some is loaded on first use, which may come at any time: pairing a round costs 22 MB."""
+    modules = pkgutil.walk_packages(crownhead_desktop.__path__, "crownhead_desktop.")
+    for name in ["networkx", *(each.name for each in modules if "__main__" not in each.name)]:
+        import_module(name)
 
 
 def _empty_bounded_caches() -> None:

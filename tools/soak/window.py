@@ -26,7 +26,7 @@ from tools.soak.running import EndedError, Soak
 from tools.xserver import XServer
 
 WARM_EVENTS = 10_000
-"""By then the code of every screen has been loaded, and the caches have filled."""
+"""By then Qt's own caches have filled."""
 FLAT_MB = 10
 SAMPLES = 11
 """How many weighings make the median at each end."""

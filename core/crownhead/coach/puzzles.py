@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from enum import Enum, StrEnum
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Protocol
@@ -181,7 +181,7 @@ def collection_path(variant: str) -> Path:
     return variant_folder(variant) / "puzzles.json"
 
 
-@cache
+@lru_cache(4)
 def load_puzzles(variant: str = "american") -> tuple[Puzzle, ...]:
     """The collection, easiest first. Raises OSError or DecodeError if its file is damaged."""
     collection = msgspec.json.decode(collection_path(variant).read_bytes(), type=_Collection)
