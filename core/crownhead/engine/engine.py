@@ -97,6 +97,8 @@ class Engine:
                 nonlocal searched
                 thinker.use_tables(oracle, position, blind=True)
                 brief = replace(remaining(), nodes=min(limits.nodes or 200_000, 200_000))
+                if budget is not None:
+                    brief = _within(brief, pace.IN_TABLES * budget)
                 searched = thinker.analyse(history, brief, lines=count, moves=level, stop=stop)
                 return searched.lines
 

@@ -23,6 +23,23 @@ def test_a_plain_move_gets_less_than_the_budget_and_a_hard_one_more():
     assert allowed([*STEADY, (0, -10)]) > allowed([*STEADY, (0, 20)]) == allowed(STEADY)
 
 
+def test_a_dead_draw_is_played_quickly_but_not_a_position_that_is_only_level():
+    assert allowed([(0, 0)] * 10) < allowed(STEADY) / 2
+    assert allowed([*STEADY, (0, 0)]) >= allowed(STEADY)
+
+
+def test_a_drawn_table_ending_gets_little_of_the_budget(monkeypatch):
+    given, analyse = [], thinker.Thinker.analyse
+
+    def noting(self, history, limits, **options):
+        given.append(limits.seconds)
+        return analyse(self, history, Limits(depth=1), **options)
+
+    monkeypatch.setattr(thinker.Thinker, "analyse", noting)
+    Engine(hash_mb=1).analyse(History(parse_fen("B:WK19,K23:B12,K28")), Limits(), budget=160)
+    assert given == [10]
+
+
 def test_no_score_however_wild_gives_a_wild_plan():
     for move, score, contest in product([0, 1], [-30000, 0, 30000], [0, 1]):
         assert 0 < allowed([*STEADY, (move, score)], contest) <= LONGEST * 1.1

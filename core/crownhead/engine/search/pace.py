@@ -3,6 +3,11 @@
 LONGEST = 4
 """How many times its budget the hardest move may take."""
 
+IN_TABLES = 1 / 16
+"""The part of its budget that a move may take when the tables have told its result."""
+
+_DEAD_DEPTHS = 6  # so many in a row at exactly 0 have found only draws, whatever is tried
+
 
 class Pace:
     """Follows one search, depth by depth. Over a game, a move takes about its budget."""
@@ -24,4 +29,5 @@ class Pace:
             return self._budget
         doubt = max(0.7, 1.5 - 0.15 * self._steady)
         worry = 1 + min(max(self._scores[-3] - score, 0), 12) / 15
-        return 0.8 * self._budget * doubt * worry * (0.5 + 1.5 * contest)
+        life = 1 if any(self._scores[-_DEAD_DEPTHS:]) else 0.4
+        return 0.8 * self._budget * doubt * worry * life * (0.5 + 1.5 * contest)
