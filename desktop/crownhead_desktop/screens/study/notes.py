@@ -183,8 +183,8 @@ class NotesTab(QWidget):
         menu.addAction(tr("Comment on this move"), self.edit_note)
         if branch_of(node := self._notebook().node) is node or node.intro:
             menu.addAction(tr("Note before the move"), partial(self.edit_note, "intro"))
-        menu.addMenu(self.marks)
-        menu.addMenu(self._repertoire)
+        # With addMenu, PySide6 would take their actions for deleted along with this menu.
+        menu.addActions([self.marks.menuAction(), self._repertoire.menuAction()])
         menu.addSeparator()
         menu.addAction(tr("Promote the variation"), self._promote).setEnabled(bool(branch_of(node)))
         menu.addAction(tr("Delete from this move on"), self._delete)

@@ -90,7 +90,7 @@ def test_a_ballot_gives_way_to_house_rules(qtbot, visit):
 
 
 def test_a_whole_game_on_the_big_board(qtbot, visit):
-    qtbot.keyClick(visit.form.rules, Qt.Key.Key_Down)
+    qtbot.keyClicks(visit.form.rules, "Int")
     visit.press(visit.form.color.buttons[Color.WHITE], visit.form.play)
     assert visit.game.rules == INTERNATIONAL
     rng = random.Random(1)
